@@ -1,0 +1,1 @@
+"""The deployment: settings, routes and the `cardsite` command."""

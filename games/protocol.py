@@ -1,0 +1,187 @@
+"""What the site needs from a game. Nothing here assumes four seats, one pack, tricks or a single mover."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import Enum
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from games.text import Text
+
+Options = Mapping[str, Any]
+Action = tuple[int, str]
+"""The seat that chose, and its token."""
+
+LEVELS = ("easy", "normal", "hard")
+
+
+class MoveError(ValueError):
+    """A refused move, with a reason that a player can read."""
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class MalformedMove(MoveError):
+    """The token means nothing in this game."""
+
+
+class IllegalMove(MoveError):
+    """The token is well formed, but this seat may not play it now."""
+
+
+class BadSetup(ValueError):
+    """The cards, dealer or options cannot start a deal of this game. The text says why."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A deal before its first action: the deal record less `game` and `actions`. Holds only JSON values."""
+
+    dealer: int
+    hands: tuple[tuple[str, ...], ...]
+    options: Options = field(default_factory=dict)
+    extras: Mapping[str, Any] = field(default_factory=dict)
+    """The record's further keys, such as `vulnerable`, or the order of a stock."""
+
+
+@dataclass(frozen=True)
+class Option:
+    """Something the host chooses. Every game has `deals`, the length of a match."""
+
+    key: str
+    label: Text
+    choices: tuple[tuple[int | str | None, Text], ...]
+    default: int | str | None
+
+
+@dataclass(frozen=True)
+class Position:
+    """A place at the table. Places with the same `side` win and lose together."""
+
+    name: Text
+    side: int
+
+
+@dataclass(frozen=True)
+class Standing:
+    """The match around a deal, which every player knows."""
+
+    totals: tuple[int, ...]
+    deals_left: int
+    """Deals still to come after this one."""
+
+
+@dataclass(frozen=True)
+class Window:
+    """A fixed time in which the seats to move must answer, while the move clock stands still."""
+
+    seconds: int
+    silence: str
+    """The token played for a seat that has not answered in time."""
+
+
+class Absence(Enum):
+    """What it means to leave a match or run out of time."""
+
+    FORFEIT = "forfeit"
+    COVER = "cover"
+
+
+class SeatView(Protocol):
+    """All that one seat, or a spectator, may know. A frozen, hashable dataclass with no hidden card in it."""
+
+    @property
+    def seat(self) -> int | None: ...
+
+    @property
+    def hand(self) -> tuple[str, ...]: ...
+
+    @property
+    def legal(self) -> tuple[str, ...]: ...
+
+
+State = TypeVar("State")
+View = TypeVar("View", bound=SeatView)
+
+
+class Game(ABC, Generic[State, View]):
+    """One game's rules. States are frozen; scores are whole numbers, `units_per_point` to a point."""
+
+    key: str
+    """Names the game in records and the API, and is its template folder."""
+    name: Text
+    summary: Text
+    options: tuple[Option, ...]
+    default_clock: int
+    absence: Absence
+    units_per_point: int = 1
+
+    @abstractmethod
+    def positions(self, options: Options) -> tuple[Position, ...]:
+        """The seats, clockwise."""
+
+    @abstractmethod
+    def deal(self, number: int, options: Options, previous: Setup | None, rng: Random) -> Setup:
+        """Shuffle for deal `number` (from 1) of a match, taking all chance from `rng`."""
+
+    @abstractmethod
+    def start(self, setup: Setup) -> State:
+        """The state before any action. Raises BadSetup."""
+
+    @abstractmethod
+    def parse(self, token: str) -> str:
+        """The standard spelling of a token as people type it. Raises MalformedMove."""
+
+    @abstractmethod
+    def legal(self, state: State) -> Mapping[int, tuple[str, ...]]:
+        """The tokens of each seat that may act now. Empty exactly when the deal is over."""
+
+    @abstractmethod
+    def apply(self, state: State, seat: int, token: str) -> State:
+        """The state after a parsed token. Raises IllegalMove."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """What `seat` may know; None is a spectator."""
+
+    @abstractmethod
+    def scores(self, state: State) -> tuple[int, ...] | None:
+        """Each seat's score once the deal is over."""
+
+    @abstractmethod
+    def choose(self, view: View, level: str, seed: int, standing: Standing) -> str:
+        """A computer's move, one of `view.legal`. The same arguments give the same move."""
+
+    def quick_move(self, view: View) -> str:
+        """A legal move that takes no thought, for when `choose` crashes or overruns."""
+        return view.legal[0]
+
+    def facts(self, state: State) -> dict[str, Any]:
+        """Public JSON facts about the deal, for `cardsite replay` and for lists: tricks, the contract."""
+        return {}
+
+    def window(self, state: State) -> Window | None:
+        """The answer window that is open now, if any."""
+        return None
+
+    def stand_ins(self, state: State) -> Mapping[int, int]:
+        """For each idle seat, the partner whose place it may take if that partner is a computer."""
+        return {}
+
+    def breather(self, state: State) -> float:
+        """Seconds that people need to take in what has just happened, such as a full trick."""
+        return 0.0
+
+    def winners(self, totals: Sequence[int], options: Options) -> tuple[int, ...]:
+        """The seats with the best total. When that is all of them, the match is drawn."""
+        best = max(totals)
+        return tuple(seat for seat, total in enumerate(totals) if total == best)
+
+    def points(self, units: int) -> int | float:
+        return units if self.units_per_point == 1 else units / self.units_per_point
+
+
+AnyGame = Game[Any, Any]
