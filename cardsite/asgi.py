@@ -1,0 +1,41 @@
+"""The ASGI application: static files, pages and sockets."""
+
+import os
+from typing import Any
+
+import django
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardsite.settings")
+django.setup(set_prefix=False)
+
+from channels.routing import URLRouter
+from channels.sessions import SessionMiddlewareStack
+from django.conf import settings
+from django.core.handlers.asgi import ASGIHandler
+from django.core.signals import request_finished
+from django.db import connections
+from django.urls import re_path
+from lobby.routing import websocket_urlpatterns
+
+from cardsite.origins import OriginCheck, refuse
+from lobby import runtime
+
+pages = ASGIHandler()
+sockets = OriginCheck(SessionMiddlewareStack(URLRouter([*websocket_urlpatterns, re_path("", refuse)])))
+
+
+def close_connections(**_: Any) -> None:
+    """Each request has a thread of its own, so a connection that it kept would never be used again."""
+    connections.close_all()
+
+
+request_finished.connect(close_connections, sender=ASGIHandler)
+
+
+async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    # Daphne has no lifespan events, so under plain `daphne` the first visitor starts the background tasks.
+    await runtime.start(web=True, worker=settings.RUN_WORKER)
+    if scope["type"] == "websocket":
+        await sockets(scope, receive, send)
+    else:
+        await pages(scope, receive, send)
