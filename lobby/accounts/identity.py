@@ -1,0 +1,44 @@
+"""Who is asking. A visitor is nobody until they do something; then the session remembers them for a year."""
+
+from django.http import HttpRequest
+from django.utils import timezone
+
+from lobby.accounts.models import Player
+from lobby.accounts.names import clean_name, generate_name
+
+SESSION_KEY = "player"
+RENEWED_KEY = "renewed"
+LIFETIME_SECONDS = 365 * 24 * 60 * 60
+
+
+def current_player(request: HttpRequest) -> Player | None:
+    """The visitor's player, if they have one. Stores nothing, and queries at most once in a request."""
+    if "player" not in vars(request):
+        player_id = request.session.get(SESSION_KEY)
+        vars(request)["player"] = Player.objects.filter(pk=player_id).first() if player_id else None
+    player: Player | None = vars(request)["player"]
+    return player
+
+
+def ensure_player(request: HttpRequest, name: str = "") -> Player:
+    """The visitor's player, made now if need be, under `name` or a generated one. For POSTs only.
+
+    A player who already exists keeps their name. Raises Invalid, having stored nothing, for a bad name.
+    """
+    player = current_player(request)
+    if player is None:
+        player = Player.objects.create(name=clean_name(name) if name.strip() else generate_name())
+        # A session key that someone else chose beforehand must not become this player's identity.
+        request.session.cycle_key()
+        request.session[SESSION_KEY] = player.pk
+        renew(request)
+        vars(request)["player"] = player
+    return player
+
+
+def renew(request: HttpRequest) -> None:
+    """Start the identity's year again. Writes the session at most once a day."""
+    today = timezone.now().date().isoformat()
+    if request.session.get(RENEWED_KEY) != today:
+        request.session[RENEWED_KEY] = today
+        request.session.set_expiry(LIFETIME_SECONDS)

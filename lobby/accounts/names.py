@@ -1,0 +1,53 @@
+"""Players' names: the ones we make up, and what we accept instead."""
+
+import secrets
+import unicodedata
+
+from games.text import phrase
+from lobby.refusals import Invalid
+
+NAME_LIMIT = 30
+"""In code points. A Devanagari syllable often takes three or four."""
+
+_ADJECTIVES = """Amber Bold Brave Breezy Bright Calm Canny Cheery Clever Cosy Dapper Daring Deft Eager Fleet
+    Gentle Golden Happy Hardy Jolly Keen Kind Lively Lucky Mellow Merry Mighty Misty Nimble Noble Plucky Quick
+    Quiet Rosy Silver Snowy Steady Sunny Swift Witty""".split()  # noqa: SIM905
+_ANIMALS = """Badger Bear Bison Camel Crane Deer Dove Eagle Egret Falcon Finch Fox Gecko Hare Heron Ibex Ibis
+    Koala Lark Lemur Lion Lynx Magpie Marten Monal Moose Myna Otter Owl Panda Puffin Raven Rhino Robin Seal
+    Stork Swan Tiger Wren Yak""".split()  # noqa: SIM905
+
+# Indic and Persian spelling, and many emoji, need the two joiners. Flags such as Scotland's need the tags.
+_JOINERS = frozenset("\u200c\u200d") | frozenset(map(chr, range(0xE0020, 0xE0080)))
+# Unicode files these under letters and symbols, yet they draw nothing.
+_BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+# Keyboards and chat apps leave these around pasted text without the writer knowing.
+_STRAYS = dict.fromkeys(map(ord, "\u00ad\u061c\u200b\u200e\u200f\u2060\ufeff"))
+
+
+def generate_name() -> str:
+    return f"{secrets.choice(_ADJECTIVES)} {secrets.choice(_ANIMALS)}"
+
+
+def clean_name(text: str) -> str:
+    """The name as it will be stored: in any script, composed, with single spaces. Raises Invalid."""
+    too_long = Invalid(phrase("A name can have at most %(limit)s characters.", limit=NAME_LIMIT))
+    if len(text) > 20 * NAME_LIMIT:
+        raise too_long
+    name = unicodedata.normalize("NFC", " ".join(text.translate(_STRAYS).split()))
+    for character in name:
+        if unicodedata.category(character) in ("Cc", "Cf", "Cs") and character not in _JOINERS:
+            code = f"U+{ord(character):04X}"
+            raise Invalid(phrase("A name cannot hold the control character %(code)s.", code=code))
+    if not any(map(_is_visible, name)):
+        raise Invalid(phrase("A name needs at least one letter, digit or symbol."))
+    if len(name) > NAME_LIMIT:
+        raise too_long
+    return name
+
+
+def _is_visible(character: str) -> bool:
+    # An emoji newer than this Python's tables is unassigned, and phones draw it all the same.
+    category = unicodedata.category(character)
+    return (category[0] in "LNPS" or (category == "Cn" and "\U0001f000" <= character <= "\U0001faff")) and (
+        character not in _BLANKS
+    )
