@@ -1,0 +1,117 @@
+"""Bridge as the site sees it."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from games.bridge import play
+from games.bridge.auction import CALLS, PASS
+from games.bridge.bots import player
+from games.bridge.play import ACCEPT, CLAIM, REJECT, Deal
+from games.bridge.scoring import DUPLICATE, HOUSE, VULNERABILITIES, board_vulnerability
+from games.bridge.view import SEAT_NAMES, BridgeView, scores_of, view_of
+from games.cards import PACK, arrange, shuffled_hands
+from games.protocol import (
+    Absence,
+    BadSetup,
+    Game,
+    MalformedMove,
+    Option,
+    Options,
+    Position,
+    Setup,
+    Standing,
+    Window,
+)
+from games.text import phrase
+from games.tricks import TRICK_PAUSE, checked_hands
+
+CLAIM_WINDOW = Window(seconds=20, silence=REJECT)
+_SPELLINGS = {
+    **{token.upper(): token for token in (*PACK, *CALLS, CLAIM, ACCEPT, REJECT)},
+    **{f"{suit}10": f"{suit}T" for suit in "SHDC"},
+    **{f"{level}NT": f"{level}N" for level in range(1, 8)},
+    "PASS": PASS,
+}
+
+
+class Bridge(Game[Deal, BridgeView]):
+    key = "bridge"
+    name = phrase("Bridge")
+    summary = phrase("Two pairs bid for a contract, then play to make it or break it.")
+    options = (
+        Option(
+            "deals",
+            phrase("Length"),
+            tuple((count, phrase("%(count)s deals", count=count)) for count in (2, 4, 8)),
+            default=4,
+        ),
+        Option(
+            "scoring",
+            phrase("Scoring"),
+            ((HOUSE, phrase("House")), (DUPLICATE, phrase("Duplicate"))),
+            default=HOUSE,
+        ),
+    )
+    default_clock = 60
+    absence = Absence.FORFEIT
+
+    def positions(self, options: Options) -> tuple[Position, ...]:
+        return tuple(Position(name, seat % 2) for seat, name in enumerate(SEAT_NAMES))
+
+    def deal(self, number: int, options: Options, previous: Setup | None, rng: Random) -> Setup:
+        scoring = options.get("scoring", HOUSE)
+        extras = {"vulnerable": board_vulnerability(number)} if scoring == DUPLICATE else {}
+        return Setup((number - 1) % 4, shuffled_hands(rng), {"scoring": scoring}, extras)
+
+    def start(self, setup: Setup) -> Deal:
+        scoring = setup.options.get("scoring", HOUSE)
+        if scoring not in (HOUSE, DUPLICATE):
+            raise BadSetup('"scoring" must be house or duplicate')
+        vulnerable = setup.extras.get("vulnerable", "none") if scoring == DUPLICATE else "none"
+        if vulnerable not in VULNERABILITIES:
+            raise BadSetup('"vulnerable" must be none, ns, ew or both')
+        hands = tuple(arrange(hand) for hand in checked_hands(setup))
+        return Deal(setup.dealer, scoring, vulnerable, dealt=hands, hands=hands)
+
+    def parse(self, token: str) -> str:
+        spelling = _SPELLINGS.get(token.strip().upper())
+        if spelling is None:
+            raise MalformedMove(phrase("“%(token)s” is not a card or a call in Bridge", token=token[:20]))
+        return spelling
+
+    def legal(self, state: Deal) -> Mapping[int, tuple[str, ...]]:
+        return play.legal(state)
+
+    def apply(self, state: Deal, seat: int, token: str) -> Deal:
+        return play.apply(state, seat, token)
+
+    def view(self, state: Deal, seat: int | None) -> BridgeView:
+        return view_of(state, seat)
+
+    def scores(self, state: Deal) -> tuple[int, ...] | None:
+        return scores_of(state)
+
+    def choose(self, view: BridgeView, level: str, seed: int, standing: Standing) -> str:
+        return player.choose(view)
+
+    def quick_move(self, view: BridgeView) -> str:
+        return REJECT if REJECT in view.legal else view.legal[0]
+
+    def facts(self, state: Deal) -> dict[str, Any]:
+        contract = state.contract
+        return {
+            "tricks": list(state.won),
+            "contract": contract.token if contract else None,
+            "declarer": contract.declarer if contract else None,
+        }
+
+    def window(self, state: Deal) -> Window | None:
+        return CLAIM_WINDOW if state.claim == "open" else None
+
+    def stand_ins(self, state: Deal) -> Mapping[int, int]:
+        return {state.contract.dummy: state.contract.declarer} if state.contract and state.lead_made else {}
+
+    def breather(self, state: Deal) -> float:
+        between_tricks = state.tricks and state.trick and not state.trick.plays
+        return TRICK_PAUSE if between_tricks and state.claim not in ("open", "agreed") else 0.0

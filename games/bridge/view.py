@@ -1,0 +1,207 @@
+"""What one seat, or a spectator, may know of a deal of Bridge."""
+
+from dataclasses import dataclass
+
+from games.bridge import auction, play, scoring
+from games.bridge.auction import BIDS, STRAIN_SIGNS, STRAINS, Auction, Call, Contract
+from games.bridge.play import Deal
+from games.cards import Hand
+from games.text import Text, phrase
+from games.tricks import SEATS, TRICKS
+from games.trickview import ScoreLine, TrickView
+
+SEAT_NAMES = (phrase("North"), phrase("East"), phrase("South"), phrase("West"))
+SIDE_NAMES = (phrase("North–South"), phrase("East–West"))
+
+
+@dataclass(frozen=True, slots=True)
+class BoxBid:
+    """One button of the bidding box."""
+
+    token: str
+    strain: str
+    sign: str
+    name: Text
+    legal: bool
+
+
+@dataclass(frozen=True)
+class BridgeView(TrickView):
+    """`phase` is "auction", "play", "claim" or "finished".
+
+    `shown` holds dummy's hand from the opening lead, and declarer's from a claim.
+    `won` counts claimed tricks to declarer.
+    """
+
+    scoring: str
+    vulnerable: str
+    """One of "none", "ns", "ew" and "both"."""
+    calls: Auction
+    contract: str | None
+    """Such as "4S" or "3NX". None during the auction and when the deal is passed out."""
+    declarer: int | None
+    claim: str | None
+    """None, "open", "refused" or "agreed"."""
+    agreed: tuple[int, ...]
+    """The defenders who have accepted the claim."""
+
+    @property
+    def final(self) -> Contract | None:
+        """The contract in full: its level, strain, target and label."""
+        if self.contract is None or self.declarer is None:
+            return None
+        return Contract(int(self.contract[0]), self.contract[1], self.contract.count("X"), self.declarer)
+
+    @property
+    def contract_label(self) -> str | None:
+        return final.label if (final := self.final) else None
+
+    @property
+    def declarer_name(self) -> Text | None:
+        return None if self.declarer is None else SEAT_NAMES[self.declarer]
+
+    @property
+    def trump(self) -> str | None:
+        return final.trump if (final := self.final) else None
+
+    @property
+    def dummy(self) -> int | None:
+        return None if self.declarer is None else auction.partner_of(self.declarer)
+
+    @property
+    def passed_out(self) -> bool:
+        return self.finished and self.contract is None
+
+    @property
+    def vulnerable_seats(self) -> tuple[int, ...]:
+        return tuple(seat for seat in SEATS if scoring.is_vulnerable(self.vulnerable, seat))
+
+    @property
+    def auction_columns(self) -> tuple[Text, ...]:
+        """The headings of `auction_rows`: North, East, South, West."""
+        return SEAT_NAMES
+
+    @property
+    def auction_rows(self) -> tuple[tuple[Call | None, ...], ...]:
+        """The calls in rows of four, a column per seat, with None in the empty cells."""
+        cells: list[Call | None] = [*[None] * self.dealer, *self.calls] if self.calls else []
+        cells += [None] * (-len(cells) % 4)
+        return tuple(tuple(cells[at : at + 4]) for at in range(0, len(cells), 4))
+
+    @property
+    def bidding_box(self) -> tuple[tuple[int, tuple[BoxBid, ...]], ...]:
+        """Each level at which this seat may bid, with its five strains from clubs to no trump."""
+        return tuple(
+            (level, tuple(self._box_bid(f"{level}{strain}") for strain in STRAINS))
+            for level in sorted({int(token[0]) for token in self.legal if token in BIDS})
+        )
+
+    def _box_bid(self, bid: str) -> BoxBid:
+        return BoxBid(bid, bid[1], STRAIN_SIGNS[bid[1]], auction.call_name(bid), bid in self.legal)
+
+    @property
+    def may_claim(self) -> bool:
+        return play.CLAIM in self.legal
+
+    @property
+    def side_tricks(self) -> tuple[int, int]:
+        """Tricks for North–South and for East–West."""
+        return self.won[0] + self.won[2], self.won[1] + self.won[3]
+
+    @property
+    def declarer_tricks(self) -> int:
+        return 0 if self.declarer is None else self.side_tricks[self.declarer % 2]
+
+    @property
+    def claimed_tricks(self) -> int:
+        """How many tricks an open or agreed claim is for."""
+        return TRICKS - len(self.tricks) if self.claim in ("open", "agreed") else 0
+
+    @property
+    def hand_to_play(self) -> Hand:
+        """The hand, its own or dummy's, from which this seat must now choose a card; else empty."""
+        if self.phase != "play" or self.to_play is None or not self.legal:
+            return ()
+        return self.hand if self.to_play == self.seat else self.shown[self.to_play]
+
+    @property
+    def refusals(self) -> dict[str, Text]:
+        """For each card of `hand_to_play` that may not be played, the reason."""
+        trick = self.trick
+        if trick is None:
+            return {}
+        return {card: play.must_follow(trick) for card in self.hand_to_play if card not in self.legal}
+
+    @property
+    def result(self) -> Text | None:
+        """A finished deal in a few words: "4♠ by North, made with 1 extra"."""
+        if not self.finished:
+            return None
+        final = self.final
+        if final is None:
+            return phrase("Passed out")
+        label, name, over = final.label, SEAT_NAMES[final.declarer], self.declarer_tricks - final.target
+        if over < 0:
+            return phrase("%(contract)s by %(seat)s, %(count)s down", contract=label, seat=name, count=-over)
+        if over == 0:
+            return phrase("%(contract)s by %(seat)s, made", contract=label, seat=name)
+        return phrase(
+            "%(contract)s by %(seat)s, made with %(count)s extra", contract=label, seat=name, count=over
+        )
+
+    @property
+    def scoring_side(self) -> int | None:
+        """The pair that won a finished deal: 0 for North–South, 1 for East–West."""
+        return next((side for side in (0, 1) if self.scores and self.scores[side]), None)
+
+    @property
+    def scoring_side_name(self) -> Text | None:
+        return None if (side := self.scoring_side) is None else SIDE_NAMES[side]
+
+    @property
+    def score_lines(self) -> tuple[ScoreLine, ...]:
+        """The sum that gives `scoring_side` its points: 4♠ 120, game 300, 1 extra 30."""
+        final = self.final
+        if final is None or not self.finished:
+            return ()
+        return scoring.score_lines(final, self.declarer_tricks, self.scoring, self.vulnerable)
+
+
+def scores_of(deal: Deal) -> tuple[int, ...] | None:
+    if deal.phase != "finished":
+        return None
+    if deal.contract is None:
+        return (0, 0, 0, 0)
+    won = deal.won
+    taken = won[deal.contract.declarer] + won[deal.contract.dummy]
+    return scoring.scores(deal.contract, taken, deal.scoring, deal.vulnerable)
+
+
+def view_of(deal: Deal, seat: int | None) -> BridgeView:
+    phase, contract, legal = deal.phase, deal.contract, play.legal(deal)
+    face_up: tuple[int, ...] = ()
+    if contract and deal.lead_made:
+        face_up = (contract.dummy, contract.declarer) if deal.claim else (contract.dummy,)
+    return BridgeView(
+        seat=seat,
+        phase=phase,
+        dealer=deal.dealer,
+        turn=tuple(legal),
+        hand=() if seat is None else deal.hands[seat],
+        legal=() if seat is None else legal.get(seat, ()),
+        cards_left=tuple(map(len, deal.hands)),
+        shown=tuple(hand if owner in face_up else () for owner, hand in enumerate(deal.hands)),
+        # A claim can end the deal in mid-trick, and those cards belong in the review.
+        trick=deal.trick if phase != "finished" or (deal.trick and deal.trick.plays) else None,
+        tricks=deal.tricks,
+        won=deal.won,
+        scores=scores_of(deal),
+        dealt=deal.dealt if phase == "finished" else (),
+        scoring=deal.scoring,
+        vulnerable=deal.vulnerable,
+        calls=deal.calls,
+        contract=contract.token if contract else None,
+        declarer=contract.declarer if contract else None,
+        claim=deal.claim,
+        agreed=deal.agreed,
+    )

@@ -1,0 +1,69 @@
+"""Call Break as the site sees it."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from games.callbreak import rules
+from games.callbreak.bots import player
+from games.callbreak.rules import CALLS, TRUMP, Round
+from games.callbreak.scoring import TENTHS
+from games.callbreak.view import CallBreakView, view_of
+from games.cards import arrange, parse_card, shuffled_hands
+from games.protocol import Absence, Game, MalformedMove, Option, Options, Position, Setup, Standing
+from games.text import phrase
+from games.tricks import SEATS, TRICK_PAUSE, checked_hands, left_of, tricks_won
+
+
+class CallBreak(Game[Round, CallBreakView]):
+    key = "callbreak"
+    name = phrase("Call Break")
+    summary = phrase("Four players, each alone. Call your tricks, then win them, with spades as trumps.")
+    options = (
+        Option(
+            "deals",
+            phrase("Length"),
+            ((1, phrase("1 round")), *((count, phrase("%(count)s rounds", count=count)) for count in (3, 5))),
+            default=5,
+        ),
+    )
+    default_clock = 30
+    absence = Absence.COVER
+    units_per_point = TENTHS
+
+    def positions(self, options: Options) -> tuple[Position, ...]:
+        return tuple(Position(phrase("Seat %(number)s", number=seat + 1), seat) for seat in SEATS)
+
+    def deal(self, number: int, options: Options, previous: Setup | None, rng: Random) -> Setup:
+        return Setup(left_of(previous.dealer) if previous else rng.choice(SEATS), shuffled_hands(rng))
+
+    def start(self, setup: Setup) -> Round:
+        hands = tuple(arrange(hand, TRUMP) for hand in checked_hands(setup))
+        return Round(setup.dealer, dealt=hands, hands=hands)
+
+    def parse(self, token: str) -> str:
+        spelling = token.strip() if token.strip() in CALLS else parse_card(token)
+        if spelling is None:
+            raise MalformedMove(phrase("“%(token)s” is not a card or a call from 1 to 13", token=token[:20]))
+        return spelling
+
+    def legal(self, state: Round) -> Mapping[int, tuple[str, ...]]:
+        return rules.legal(state)
+
+    def apply(self, state: Round, seat: int, token: str) -> Round:
+        return rules.apply(state, seat, token)
+
+    def view(self, state: Round, seat: int | None) -> CallBreakView:
+        return view_of(state, seat)
+
+    def scores(self, state: Round) -> tuple[int, ...] | None:
+        return rules.scores(state)
+
+    def choose(self, view: CallBreakView, level: str, seed: int, standing: Standing) -> str:
+        return player.choose(view)
+
+    def facts(self, state: Round) -> dict[str, Any]:
+        return {"tricks": list(tricks_won(state.tricks))}
+
+    def breather(self, state: Round) -> float:
+        return TRICK_PAUSE if state.tricks and state.trick and not state.trick.plays else 0.0

@@ -1,0 +1,84 @@
+"""What one seat, or a spectator, may know of a round of Call Break."""
+
+from dataclasses import dataclass
+
+from games.callbreak import rules
+from games.callbreak.rules import Round
+from games.callbreak.scoring import TENTHS, score_lines
+from games.text import Text
+from games.tricks import SEATS, TRICKS, tricks_won
+from games.trickview import ScoreLine, TrickView
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """How one seat stands against its call."""
+
+    seat: int
+    call: int | None
+    won: int
+    made: bool
+    missed: bool
+    """Too few tricks remain for the call to be made."""
+
+
+@dataclass(frozen=True)
+class CallBreakView(TrickView):
+    """`phase` is "calling", "play" or "finished". No hand is ever `shown`."""
+
+    calls: tuple[int | None, ...]
+    """Per seat; None until that seat has called."""
+
+    @property
+    def trump(self) -> str:
+        return rules.TRUMP
+
+    @property
+    def progress(self) -> tuple[Progress, ...]:
+        """Per seat."""
+        left = TRICKS - len(self.tricks)
+        return tuple(
+            Progress(seat, call, won, made=call is not None and won >= call, missed=won + left < (call or 0))
+            for seat, call, won in zip(SEATS, self.calls, self.won, strict=True)
+        )
+
+    @property
+    def total_called(self) -> int:
+        return sum(call or 0 for call in self.calls)
+
+    @property
+    def refusals(self) -> dict[str, Text]:
+        """On this seat's turn to play, the reason for each card that may not be played."""
+        trick = self.trick
+        if trick is None or not self.legal:
+            return {}
+        return {
+            card: rules.card_refusal(self.hand, trick, card) for card in self.hand if card not in self.legal
+        }
+
+    @property
+    def score_lines(self) -> tuple[tuple[ScoreLine, ...], ...]:
+        """Per seat once the round is over, the sum in tenths: call of 4 (40), 2 extra (2)."""
+        if not self.finished:
+            return ()
+        return tuple(score_lines(call or 0, won) for call, won in zip(self.calls, self.won, strict=True))
+
+
+def view_of(state: Round, seat: int | None) -> CallBreakView:
+    phase, legal, scores = state.phase, rules.legal(state), rules.scores(state)
+    return CallBreakView(
+        seat=seat,
+        phase=phase,
+        dealer=state.dealer,
+        turn=tuple(legal),
+        hand=() if seat is None else state.hands[seat],
+        legal=() if seat is None else legal.get(seat, ()),
+        cards_left=tuple(map(len, state.hands)),
+        shown=((), (), (), ()),
+        trick=state.trick if phase == "play" else None,
+        tricks=state.tricks,
+        won=tricks_won(state.tricks),
+        scores=tuple(units / TENTHS for units in scores) if scores else None,
+        dealt=state.dealt if phase == "finished" else (),
+        calls=state.calls,
+    )

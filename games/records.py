@@ -1,0 +1,115 @@
+"""The deal record: a deal and its actions as one JSON object."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Any, TypeVar
+
+from games import registry
+from games.cards import parse_card
+from games.protocol import Action, AnyGame, BadSetup, Game, MoveError, Options, Setup
+
+State = TypeVar("State")
+
+
+class BadRecord(ValueError):
+    """The record is malformed or holds an illegal action. The text says where and why."""
+
+
+def to_record(game: AnyGame, setup: Setup, actions: Iterable[Action]) -> dict[str, Any]:
+    return {
+        "game": game.key,
+        "options": dict(setup.options),
+        "dealer": setup.dealer,
+        **setup.extras,
+        "hands": [list(hand) for hand in setup.hands],
+        "actions": [[seat, token] for seat, token in actions],
+    }
+
+
+def from_record(record: object) -> tuple[AnyGame, Setup, tuple[Action, ...]]:
+    """Read any JSON value into standard notation, or raise BadRecord. Only `replay` checks legality."""
+    if not isinstance(record, dict):
+        raise BadRecord("a record must be a JSON object")
+    for key in ("game", "dealer", "hands"):
+        if key not in record:
+            raise BadRecord(f'"{key}" is missing')
+    game = _game(record["game"])
+    setup = _setup(game, record)
+    return game, setup, _actions(game, record.get("actions"))
+
+
+def replay(game: Game[State, Any], setup: Setup, actions: Iterable[Action]) -> State:
+    """The state after all the actions, or BadRecord naming the first illegal one, counted from 1."""
+    try:
+        state = game.start(setup)
+    except BadSetup as error:
+        raise BadRecord(str(error)) from error
+    for number, (seat, token) in enumerate(actions, 1):
+        try:
+            state = game.apply(state, seat, token)
+        except MoveError as error:
+            raise BadRecord(f"action {number} (seat {seat}, {token}): {error}") from error
+    return state
+
+
+def _game(key: object) -> AnyGame:
+    if not isinstance(key, str):
+        raise BadRecord(f'"game" must be one of {", ".join(registry.GAMES)}')
+    try:
+        return registry.get(key.strip().lower())
+    except registry.UnknownGame as error:
+        raise BadRecord(str(error)) from error
+
+
+def _setup(game: AnyGame, record: dict[str, Any]) -> Setup:
+    dealer, hands = record["dealer"], record["hands"]
+    if type(dealer) is not int:
+        raise BadRecord('"dealer" must be a seat number')
+    if not isinstance(hands, list) or not all(
+        isinstance(hand, list) and all(isinstance(card, str) for card in hand) for hand in hands
+    ):
+        raise BadRecord('"hands" must be a list of hands, each a list of cards such as "SA"')
+    # A deal of the game's own making shows which options and further keys matter; the rest are ignored.
+    model = game.deal(1, _options(game, record.get("options")), None, Random(0))
+    extras = {key: record[key] for key in model.extras if record.get(key) is not None}
+    if isinstance(extras.get("vulnerable"), str):
+        extras["vulnerable"] = extras["vulnerable"].strip().lower()
+    cards = tuple(tuple(parse_card(card) or card for card in hand) for hand in hands)
+    return Setup(dealer, cards, model.options, extras)
+
+
+def _options(game: AnyGame, given: object) -> Options:
+    if given is None:
+        given = {}
+    if not isinstance(given, dict):
+        raise BadRecord('"options" must be a JSON object')
+    options = {option.key: option.default for option in game.options}
+    for option in game.options:
+        # The length of the match has no bearing on one deal.
+        if option.key == "deals" or option.key not in given:
+            continue
+        value = given[option.key]
+        value = value.strip().lower() if isinstance(value, str) else value
+        choices = [choice for choice, _ in option.choices]
+        if value not in choices:
+            raise BadRecord(f'the option "{option.key}" must be one of {", ".join(map(str, choices))}')
+        options[option.key] = value
+    return options
+
+
+def _actions(game: AnyGame, given: object) -> tuple[Action, ...]:
+    if given is None:
+        return ()
+    if not isinstance(given, list):
+        raise BadRecord('"actions" must be a list of [seat, token] pairs')
+    actions = []
+    for number, action in enumerate(given, 1):
+        match action:
+            case [seat, token] if type(seat) is int and 0 <= seat < 100 and type(token) in (str, int):
+                try:
+                    actions.append((seat, game.parse(str(token))))
+                except MoveError as error:
+                    raise BadRecord(f"action {number} (seat {seat}): {error}") from error
+            case _:
+                raise BadRecord(f"action {number} must be a pair of a seat number and a token")
+    return tuple(actions)
