@@ -17,10 +17,11 @@ from django.db import connections
 from django.urls import re_path
 from lobby.routing import websocket_urlpatterns
 
+from cardsite.assets import StaticFiles
 from cardsite.origins import OriginCheck, refuse
 from lobby import runtime
 
-pages = ASGIHandler()
+pages = StaticFiles(ASGIHandler())
 sockets = OriginCheck(SessionMiddlewareStack(URLRouter([*websocket_urlpatterns, re_path("", refuse)])))
 
 

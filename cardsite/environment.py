@@ -56,7 +56,7 @@ def data_folder() -> Path:
     except OSError as error:
         reason = "it is a file" if folder.is_file() else error.strerror
         raise SetupError(
-            f"Cannot write to the data folder {folder}: {reason}. Choose another with --data or CARDSITE_DATA."
+            f"Cannot write to the data folder {folder}: {reason}. See --data and CARDSITE_DATA."
         ) from error
     return folder
 

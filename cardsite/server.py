@@ -1,0 +1,55 @@
+"""Daphne, with the lobby's background tasks started before it and stopped after it."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.server import Server, reactor, twisted_loop
+from django.conf import settings
+from twisted.internet.defer import Deferred
+
+from cardsite.asgi import application
+from cardsite.errors import SetupError
+from lobby import runtime
+
+# After a restart, every open page reconnects at once.
+BACKLOG = 1024
+SECONDS_TO_CLOSE = 5
+
+
+class SiteServer(Server):  # type: ignore[misc]
+    failure = ""
+
+    def listen_error(self, failure: Any) -> None:
+        self.failure = failure.getErrorMessage()
+        self.stop()
+
+    def kill_all_applications(self) -> Deferred[None]:
+        # Daphne's own gives up at the first connection whose application has already ended.
+        return Deferred.fromFuture(twisted_loop.create_task(self.cancel_applications()))
+
+    async def cancel_applications(self) -> None:
+        tasks = [task for each in self.connections.values() if (task := each.get("application_instance"))]
+        for task in tasks:
+            task.cancel()
+        if tasks:
+            await asyncio.wait(tasks, timeout=SECONDS_TO_CLOSE)
+
+
+def serve(address: str, port: int, on_ready: Callable[[int], None]) -> None:
+    """Serve until SIGTERM or SIGINT. `on_ready` gets the real port once visitors are being let in."""
+    [endpoint] = build_endpoint_description_strings(host=address, port=port)
+    server = SiteServer(
+        application,
+        endpoints=[f"{endpoint}:backlog={BACKLOG}"],
+        ready_callable=lambda: reactor.callWhenRunning(on_ready, server.listening_addresses[0][1]),
+    )
+    asyncio.set_event_loop(twisted_loop)
+    twisted_loop.run_until_complete(runtime.start(web=True, worker=settings.RUN_WORKER))
+    try:
+        server.run()
+    finally:
+        twisted_loop.run_until_complete(runtime.stop())
+    if server.failure:
+        raise SetupError(server.failure)

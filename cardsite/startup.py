@@ -1,0 +1,82 @@
+"""What `serve` and `worker` do first: load the settings, reach the services and migrate the database."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import django
+from django.conf import settings
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+from filelock import FileLock
+
+from cardsite.errors import SetupError
+
+# Any number will do that nothing else in the database locks on.
+MIGRATION_LOCK = int.from_bytes(b"cardsite")
+
+
+def add_data_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--data",
+        metavar="DIR",
+        help="the folder for the database and the secret key (default: CARDSITE_DATA, or your data folder)",
+    )
+
+
+def prepare(data: str | None) -> None:
+    """Set Django up on a migrated database, or raise `SetupError`. Any number may do so at once."""
+    if data:
+        os.environ["CARDSITE_DATA"] = data
+    os.environ["DJANGO_SETTINGS_MODULE"] = "cardsite.settings"
+    os.environ["CARDSITE_DEBUG"] = "off"
+    django.setup()
+    migrate()
+    if settings.REDIS_URL:
+        warn_if_redis_is_down()
+
+
+def migrate() -> None:
+    try:
+        with postgresql_lock() if connection.vendor == "postgresql" else sqlite_lock():
+            call_command("migrate", interactive=False, verbosity=0)
+    except (DatabaseError, OSError) as error:
+        raise database_error(error) from error
+    finally:
+        connection.close()
+
+
+def sqlite_lock() -> FileLock:
+    return FileLock(f"{connection.settings_dict['NAME']}.lock")
+
+
+@contextmanager
+def postgresql_lock() -> Iterator[None]:
+    import psycopg
+
+    # Not from the pool, which would retry for a while and then report only a timeout.
+    try:
+        holder = psycopg.connect(**connection.get_connection_params(), autocommit=True)
+    except psycopg.Error as error:
+        raise database_error(error) from error
+    with holder:
+        holder.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        yield
+
+
+def database_error(error: Exception) -> SetupError:
+    reason = " ".join(str(error).partition("\n")[0].split())
+    return SetupError(f"Cannot use the database {connection.settings_dict['NAME']}: {reason}")
+
+
+def warn_if_redis_is_down() -> None:
+    """Moves commit without Redis, so its absence is no reason to stay down."""
+    import redis
+
+    try:
+        with redis.Redis.from_url(settings.REDIS_URL, socket_connect_timeout=2, socket_timeout=2) as client:
+            client.ping()
+    except redis.RedisError as error:
+        print(f"cardsite: Pages will lag until Redis answers at REDIS_URL: {error}", file=sys.stderr)
