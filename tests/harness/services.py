@@ -1,4 +1,4 @@
-"""A Redis or a PostgreSQL of the test's own, on loopback. Making one skips the test if it is not installed."""
+"""A Redis or a PostgreSQL of the test's own, on loopback. The test is skipped if it is not installed."""
 
 import os
 import shutil
