@@ -40,7 +40,7 @@ function court(suit, rank) {
 }
 
 // Where the pips of a full-size card go, as percentages of the room left beside one pip.
-const pairs = (...rows) => rows.flatMap((y) => [[28, y], [72, y]]);
+const pairs = (...rows) => rows.flatMap((y) => [[27, y], [73, y]]);
 const middle = (...rows) => rows.map((y) => [50, y]);
 const PIPS = {
   2: middle(14, 86),
@@ -64,7 +64,7 @@ for (const rank of "23456789TJQKA") {
   rules.push(`[data-card$="${rank}"] { ${bothWays("rank", "-400 -550 800 1100", glyph)} }`);
 }
 for (const [rank, places] of Object.entries(PIPS)) {
-  const layers = places.map(([x, y]) => `var(--pip${y > 50 ? "-down" : ""}) ${x}% ${y}% / 24% 17%`);
+  const layers = places.map(([x, y]) => `var(--pip${y > 50 ? "-down" : ""}) ${x}% ${y}% / 22% 15.7%`);
   rules.push(`[data-card$="${rank}"] { --pips: ${layers.join(", ")}; }`);
 }
 for (const suit of "SHDC") {
