@@ -1,0 +1,152 @@
+"""The socket behind a live page."""
+
+import asyncio
+import json
+import logging
+import time
+from contextlib import suppress
+from typing import Any
+from urllib.parse import parse_qs
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from lobby.accounts.identity import SESSION_KEY
+from lobby.live.database import in_db
+from lobby.refusals import Forbidden, Invalid, NotFound, Refusal
+
+log = logging.getLogger(__name__)
+
+MAX_FRAME = 4096
+GONE = 4404
+TRY_AGAIN = 4503
+
+
+class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
+    """Subclasses fill in `opened`, `frame` and `closed`, and call `changed()` whenever the page is stale.
+
+    One task draws and sends, so frames keep their order, and changes that come in a burst make one frame.
+    """
+
+    # News arrives through the hub, so a socket needs no channel of its own.
+    channel_layer_alias = None
+    refresh_seconds: float | None = None
+    """Draw at least this often, even with no news."""
+    rest_seconds = 0.0
+    """Draw at most this often."""
+
+    player_id: str | None = None
+    _drawing: asyncio.Task[None] | None = None
+
+    async def opened(self) -> None:
+        """Subscribe to news. Raise NotFound or Forbidden to turn the viewer away."""
+
+    async def frame(self) -> str:
+        """What brings the page up to date, or nothing."""
+        raise NotImplementedError
+
+    async def received(self, message: dict[str, Any]) -> None:
+        """Act on a message from the browser, or raise a Refusal."""
+        raise Invalid(_("This page takes no moves."))
+
+    def refused(self) -> None:
+        """Called after a refusal has been sent."""
+
+    async def closed(self) -> None:
+        """Undo `opened`, however far it got."""
+
+    def changed(self, _news: object = None) -> None:
+        self._stale.set()
+
+    async def identify(self) -> str | None:
+        player_id: str | None = await in_db(self.scope["session"].get, SESSION_KEY)
+        return player_id
+
+    async def send_json(self, **message: object) -> None:
+        await self.send(json.dumps(message))
+
+    async def __call__(self, *args: Any) -> None:
+        self._stale = asyncio.Event()
+        try:
+            await super().__call__(*args)
+        finally:
+            if self._drawing:
+                self._drawing.cancel()
+            with suppress(DatabaseError):
+                await self.closed()
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # The stock method first waits its turn on a database thread, even to answer a ping.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        asked = parse_qs(self.scope["query_string"].decode("latin-1")).get("lang", [""])[0]
+        translation.activate(asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE)
+        await self.accept()
+        try:
+            self.player_id = await self.identify()
+            await self.opened()
+        except (NotFound, Forbidden):
+            await self.close(GONE)
+        except DatabaseError as error:
+            log.warning("A socket could not open: %r", error)
+            await self.close(TRY_AGAIN)
+        else:
+            await self.greet()
+            self.changed()
+            self._drawing = asyncio.create_task(self._draw())
+
+    async def greet(self) -> None:
+        await self.send_json(now=round(time.time() * 1000))
+
+    async def pinged(self, revision: object) -> None:
+        await self.greet()
+
+    async def refuse(self, refusal: Refusal) -> None:
+        await self.send_json(refused=str(refusal))
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self._drawing is None:
+            return
+        try:
+            message = _parsed(text_data)
+            if "ping" in message:
+                await self.pinged(message["ping"])
+            else:
+                await self.received(message)
+        except Refusal as refusal:
+            await self.refuse(refusal)
+            self.refused()
+
+    async def _draw(self) -> None:
+        try:
+            while True:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(self.refresh_seconds):
+                        await self._stale.wait()
+                self._stale.clear()
+                if frame := await self.frame():
+                    await self.send(frame)
+                if self.rest_seconds:
+                    await asyncio.sleep(self.rest_seconds)
+        except (NotFound, Forbidden):
+            await self.close(GONE)
+        except Exception:
+            log.exception("A page could not be drawn")
+            await self.close(TRY_AGAIN)
+
+
+def _parsed(text: str | None) -> dict[str, Any]:
+    if text and len(text) > MAX_FRAME:
+        raise Invalid(_("A message may be %(limit)s characters at most.") % {"limit": MAX_FRAME})
+    try:
+        message = json.loads(text or "")
+    except (ValueError, RecursionError):
+        message = None
+    if not isinstance(message, dict):
+        raise Invalid(_("A message must be a JSON object, sent as text."))
+    return message

@@ -1,0 +1,33 @@
+"""Why a request was turned down. Pages, sockets and the API all show the text and use the status."""
+
+
+class Refusal(Exception):
+    """Nothing was changed. `str()` is a translated sentence for the player."""
+
+    status = 400
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class NotFound(Refusal):
+    status = 404
+
+
+class Conflict(Refusal):
+    """The request made sense a moment ago: the seat is taken, or the game has moved on."""
+
+    status = 409
+
+
+class Invalid(Refusal):
+    """Malformed, or against the rules."""
+
+    status = 422
+
+
+class Unavailable(Refusal):
+    """The fault is the server's, and trying again later may work."""
+
+    status = 503

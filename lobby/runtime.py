@@ -1,0 +1,58 @@
+"""The background tasks of a server or worker process."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from contextvars import Context
+from typing import Any
+
+from lobby.live import hub
+from lobby.live.database import in_db
+from lobby.tables import consumers, feeds, outages, presence
+from lobby.worker.loop import Worker
+
+log = logging.getLogger(__name__)
+
+_tasks: list[asyncio.Task[None]] = []
+
+
+async def start(*, web: bool, worker: bool) -> None:
+    """Does nothing if they are running already."""
+    if _tasks:
+        return
+    _spawn(hub.run())
+    if web:
+        _spawn(_every(outages.BEAT_SECONDS, lambda: in_db(outages.beat)))
+        _spawn(_every(feeds.CHECK_SECONDS, feeds.catch_up))
+        _spawn(_every(presence.REFRESH_SECONDS, consumers.vouch_for_players))
+        # Clocks are put right before the first page is served.
+        await _attempt(lambda: in_db(outages.beat))
+    if worker:
+        _spawn(Worker().run())
+        _spawn(_every(presence.REFRESH_SECONDS, lambda: in_db(presence.sweep)))
+
+
+async def stop() -> None:
+    # Last started, first stopped, so the hub is still there for the worker's final moves.
+    while _tasks:
+        task = _tasks.pop()
+        task.cancel()
+        await asyncio.gather(task, return_exceptions=True)
+
+
+def _spawn(work: Coroutine[Any, Any, None]) -> None:
+    # A fresh context, or the task would keep the language and threads of the request that started it.
+    _tasks.append(asyncio.create_task(work, context=Context()))
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        await _attempt(chore)
+
+
+async def _attempt(chore: Callable[[], Awaitable[None]]) -> None:
+    try:
+        await chore()
+    except Exception as error:
+        log.warning("A background chore failed: %r", error)

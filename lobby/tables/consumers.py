@@ -1,0 +1,95 @@
+"""The table's socket: moves in, and this viewer's own screen out."""
+
+import logging
+from typing import Any
+
+from django.db import Error as DatabaseError
+from django.utils.translation import gettext as _
+
+from lobby import ids
+from lobby.live.consumers import PageConsumer
+from lobby.live.database import in_db
+from lobby.live.regions import Painter
+from lobby.refusals import NotFound, Unavailable
+from lobby.tables import feeds, moves, presence
+from lobby.tables.screen import Screen, screen_for
+
+log = logging.getLogger(__name__)
+
+_seated: dict[int, "TableConsumer"] = {}
+
+
+class TableConsumer(PageConsumer):
+    feed: feeds.Feed | None = None
+    connection_id: int | None = None
+    drawn_revision = 0
+    pinged_revision = 0
+
+    @property
+    def table_id(self) -> str:
+        return str(self.scope["url_route"]["kwargs"]["table_id"])
+
+    async def opened(self) -> None:
+        if not ids.is_id(self.table_id):
+            raise NotFound
+        self.painter = Painter("tables/table.html")
+        self.feed = feeds.follow(self.table_id, self.changed)
+        await self.feed.reload()
+
+    async def frame(self) -> str:
+        assert self.feed and self.feed.latest
+        if (
+            self.connection_id is None
+            and self.player_id
+            and self.feed.latest.seat_of(self.player_id) is not None
+        ):
+            self.connection_id = await in_db(presence.arrive, self.table_id, self.player_id)
+            _seated[self.connection_id] = self
+        self.drawn_revision = self.feed.latest.revision
+        return self.draw(screen_for(self.feed.latest, self.player_id))
+
+    def draw(self, screen: Screen) -> str:
+        return self.painter.frame({"screen": screen}, screen.layout)
+
+    async def received(self, message: dict[str, Any]) -> None:
+        assert self.feed
+        try:
+            table = await in_db(
+                moves.move, self.table_id, self.player_id, message.get("version"), message.get("action")
+            )
+        except DatabaseError as error:
+            log.error("A move could not be saved: %s", type(error).__name__)
+            raise Unavailable(_("Your move was not made: the server could not save it. Try again.")) from None
+        await self.acknowledge(table.version)
+        self.feed.offer(table)
+
+    async def acknowledge(self, version: int) -> None:
+        await self.send_json(ack=version)
+
+    async def pinged(self, revision: object) -> None:
+        await super().pinged(revision)
+        # Frames may be on their way, so a page is stale only if it lacks what was sent before its last ping.
+        if isinstance(revision, int) and 0 < revision < self.pinged_revision:
+            self.redraw()
+        self.pinged_revision = self.drawn_revision
+
+    def refused(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        self.painter.forget()
+        self.changed()
+
+    async def closed(self) -> None:
+        if self.feed:
+            feeds.unfollow(self.feed, self.changed)
+        if self.connection_id and self.player_id:
+            _seated.pop(self.connection_id, None)
+            await in_db(presence.depart, self.table_id, self.player_id, self.connection_id)
+
+
+async def vouch_for_players() -> None:
+    for swept in await in_db(presence.refresh, list(_seated)):
+        if consumer := _seated.pop(swept, None):
+            consumer.connection_id = None
+            consumer.changed()

@@ -1,0 +1,101 @@
+"""The course of a match: deals, moves and the result. Every function here needs the table locked."""
+
+from dataclasses import replace
+from random import SystemRandom
+
+from games.protocol import Setup
+from lobby.tables import schedule
+from lobby.tables.models import Action, Author, Cover, Deal, Ending, Seat, Status
+from lobby.tables.replays import Played
+from lobby.tables.sitting import Sitting
+
+
+def begin(sitting: Sitting) -> None:
+    """Computers take the empty seats, and the first deal is made."""
+    table = sitting.table
+    for seat in sitting.seats:
+        if not seat.player_id:
+            seat.computer = table.options["bots"]
+    table.status, table.started_at = Status.PLAYING, sitting.now
+    table.version += 1
+    _deal(sitting, previous=None)
+
+
+def play(sitting: Sitting, seat: int, token: str, author: Author) -> None:
+    """Make a move, whoever it comes from. Raises the game's MoveError."""
+    table, game, deal = sitting.table, sitting.game, sitting.played[-1]
+    token = game.parse(token)
+    sitting.state = game.apply(sitting.state, seat, token)
+    Action.objects.create(
+        deal=sitting.deals[-1], position=len(deal.actions), seat=seat, token=token, author=author
+    )
+    sitting.played[-1] = replace(deal, actions=(*deal.actions, (seat, token)))
+    table.version += 1
+    del table.asked[str(seat)]
+    if sitting.seats[seat].cover == Cover.MOVE:
+        sitting.seats[seat].cover = Cover.NONE
+
+    if (scores := game.scores(sitting.state)) is None:
+        _ask(sitting, game.breather(sitting.state))
+    else:
+        _score(sitting, scores)
+
+
+def forfeit(sitting: Sitting, offender: Seat, ending: Ending) -> None:
+    sides = [position.side for position in sitting.game.positions(sitting.table.options)]
+    sitting.table.winners = [seat for seat, side in enumerate(sides) if side != sides[offender.number]]
+    sitting.table.ended_by = offender.number
+    sitting.table.version += 1
+    _end(sitting, Status.FINISHED, ending)
+
+
+def abandon(sitting: Sitting, ending: Ending) -> None:
+    sitting.table.version += 1
+    _end(sitting, Status.ABANDONED, ending)
+
+
+def _ask(sitting: Sitting, breather: float) -> None:
+    """A seat that was already asked keeps its version and its clock, so two may answer at the same instant."""
+    table = sitting.table
+    movers = [str(seat) for seat in sitting.game.legal(sitting.state)]
+    if any(seat not in table.asked for seat in movers):
+        schedule.restart_clock(sitting, breather)
+    table.asked = {seat: table.asked.get(seat, table.version) for seat in movers}
+
+
+def _deal(sitting: Sitting, previous: Setup | None) -> None:
+    table, number = sitting.table, len(sitting.deals) + 1
+    setup = sitting.game.deal(number, table.options, previous, SystemRandom())
+    sitting.deals.append(
+        Deal.objects.create(
+            table=table,
+            number=number,
+            dealer=setup.dealer,
+            hands=setup.hands,
+            options=dict(setup.options),
+            extras=dict(setup.extras),
+        )
+    )
+    sitting.played.append(Played(number, setup, ()))
+    sitting.state = sitting.game.start(setup)
+    table.asked, table.clock_left = {}, None
+    _ask(sitting, schedule.SCORE_SHEET if previous else 0.0)
+
+
+def _score(sitting: Sitting, scores: tuple[int, ...]) -> None:
+    table, deal = sitting.table, sitting.deals[-1]
+    deal.scores, deal.facts, deal.finished_at = list(scores), sitting.game.facts(sitting.state), sitting.now
+    deal.save(update_fields=["scores", "facts", "finished_at"])
+    table.totals = [total + score for total, score in zip(table.totals, scores, strict=True)]
+    if deal.number < table.options["deals"]:
+        _deal(sitting, previous=sitting.played[-1].setup)
+    else:
+        table.winners = list(sitting.game.winners(table.totals, table.options))
+        decided = 0 < len(table.winners) < len(sitting.seats)
+        _end(sitting, Status.FINISHED, Ending.POINTS if decided else Ending.DRAW)
+
+
+def _end(sitting: Sitting, status: Status, ending: Ending) -> None:
+    table = sitting.table
+    table.status, table.ending, table.finished_at = status, ending, sitting.now
+    table.asked, table.clock_left, table.set_aside = {}, None, False

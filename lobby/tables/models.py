@@ -1,0 +1,191 @@
+"""What is stored of a table. Rows change only inside `locking.changing`."""
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from games import registry
+from games.protocol import AnyGame, Setup
+from lobby import ids
+from lobby.accounts.models import Player
+from lobby.rooms.models import Room
+
+
+class Status(models.TextChoices):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+
+
+OPEN = (Status.WAITING, Status.PLAYING)
+
+
+class Ending(models.TextChoices):
+    POINTS = "points"
+    DRAW = "draw"
+    LEFT = "left"
+    TIMEOUT = "timeout"
+    IDLE = "idle"
+    CLOSED = "closed"
+
+
+class Cover(models.TextChoices):
+    """How much of a person's play the computer has taken on."""
+
+    NONE = ""
+    MOVE = "move"
+    SEAT = "seat"
+
+
+class Author(models.TextChoices):
+    PERSON = "person"
+    COMPUTER = "computer"
+    CLOCK = "clock"
+
+
+class Table(models.Model):
+    """One match, from the first seat taken to the result."""
+
+    id = models.CharField(primary_key=True, max_length=ids.LENGTH, default=ids.new_id, editable=False)
+    room = models.ForeignKey(Room, models.PROTECT, related_name="tables")
+    game = models.CharField(max_length=32)
+    public = models.BooleanField()
+    options = models.JSONField()
+    host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+
+    # `version` rises with the game, and moves name it. `revision` rises with anything that a page shows.
+    version = models.PositiveIntegerField(default=0)
+    revision = models.PositiveIntegerField(default=0)
+    # Each seat that may move (as a string, being a JSON key), and the version at which it was asked.
+    asked = models.JSONField(default=dict)
+    # The people's seats that the game is waiting for.
+    waiting_on = models.JSONField(default=list)
+    # Nobody is left at a game that the computer would cover.
+    set_aside = models.BooleanField(default=False)
+
+    deadline = models.DateTimeField(null=True)
+    clock_from = models.DateTimeField(null=True)
+    # Seconds left on the move clock while it stands still for an answer window.
+    clock_left = models.FloatField(null=True)
+    computer_at = models.DateTimeField(null=True)
+    # The next moment at which the worker has something to do here.
+    due_at = models.DateTimeField(null=True, db_index=True)
+
+    # Per seat, in the game's whole units.
+    totals = models.JSONField(default=list)
+    winners = models.JSONField(default=list)
+    ending = models.CharField(max_length=10, choices=Ending, blank=True)
+    # The seat that left or ran out of time.
+    ended_by = models.PositiveSmallIntegerField(null=True)
+
+    created_at = models.DateTimeField(default=timezone.now)
+    # When a person last did something here.
+    active_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["status", "room", "public"], name="tables_by_status")]
+
+    def __str__(self) -> str:
+        return f"{self.game} table {self.id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("tables:table", args=[self.id])
+
+    @property
+    def rules(self) -> AnyGame:
+        return registry.get(self.game)
+
+
+class Seat(models.Model):
+    """A place at a table: a person's, a computer's, or (before the start) nobody's."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
+    # The computer's level; empty for a person.
+    computer = models.CharField(max_length=16, blank=True)
+    ready = models.BooleanField(default=False)
+    # Taken by a program, which is always ready.
+    scripted = models.BooleanField(default=False)
+    stands_in = models.BooleanField(default=False)
+    cover = models.CharField(max_length=4, choices=Cover, blank=True)
+    # Clocks run out in a row.
+    missed = models.PositiveSmallIntegerField(default=0)
+    away_since = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "number"], name="one_seat_per_number"),
+            models.UniqueConstraint(fields=["table", "player"], name="one_seat_per_player"),
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.number} at {self.table_id}"
+
+
+class Deal(models.Model):
+    """The cards as dealt. With its actions, this is all that is stored of the play."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="deals")
+    number = models.PositiveSmallIntegerField()
+    dealer = models.PositiveSmallIntegerField()
+    hands = models.JSONField()
+    options = models.JSONField(default=dict)
+    extras = models.JSONField(default=dict)
+    # Set when the deal is played out. A deal cut short by a forfeit never gets them.
+    scores = models.JSONField(null=True)
+    facts = models.JSONField(default=dict)
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["table", "number"], name="one_deal_per_number")]
+
+    def __str__(self) -> str:
+        return f"deal {self.number} at {self.table_id}"
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.dealer, tuple(map(tuple, self.hands)), self.options, self.extras)
+
+
+class Action(models.Model):
+    id = models.BigAutoField(primary_key=True)
+    deal = models.ForeignKey(Deal, models.CASCADE, related_name="actions", db_index=False)
+    position = models.PositiveSmallIntegerField()
+    seat = models.PositiveSmallIntegerField()
+    token = models.CharField(max_length=64)
+    author = models.CharField(max_length=8, choices=Author)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [models.UniqueConstraint(fields=["deal", "position"], name="one_action_per_position")]
+
+    def __str__(self) -> str:
+        return f"action {self.position} of deal {self.deal_id}"
+
+
+class Connection(models.Model):
+    """A seated player's open socket. Its process keeps `seen_at` fresh, so a crash leaves no ghost."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    table = models.ForeignKey(Table, models.CASCADE, related_name="connections")
+    process = models.CharField(max_length=ids.LENGTH, db_index=True)
+    seen_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.player_id} at {self.table_id}"
+
+
+class Pulse(models.Model):
+    """A single row: the last moment at which some web process could take a move."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"up at {self.at}"

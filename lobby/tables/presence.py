@@ -1,0 +1,52 @@
+"""Which seated players have the table open. Being away costs nothing but, before the start, being host."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from lobby import ids
+from lobby.tables.locking import changing
+from lobby.tables.models import Connection
+from lobby.tables.sitting import Sitting
+
+PROCESS = ids.new_id()
+REFRESH_SECONDS = 10
+STALE = timedelta(seconds=35)
+
+
+def arrive(table_id: str, player_id: str) -> int:
+    """Returns the connection's id, for `depart`."""
+    with changing(table_id) as sitting:
+        connection = Connection.objects.create(table_id=table_id, player_id=player_id, process=PROCESS)
+        _mark(sitting, player_id, away=False)
+    return connection.pk
+
+
+def depart(table_id: str, player_id: str, connection_id: int) -> None:
+    with changing(table_id) as sitting:
+        mine = Connection.objects.filter(table_id=table_id, player_id=player_id)
+        mine.filter(pk=connection_id).delete()
+        _mark(sitting, player_id, away=not mine.exists())
+
+
+def refresh(connection_ids: list[int]) -> set[int]:
+    """Vouch for this process's open sockets. Returns those that were swept while it could not."""
+    ours = Connection.objects.filter(process=PROCESS)
+    stored = set(ours.values_list("pk", flat=True))
+    ours.exclude(pk__in=stored.difference(connection_ids)).update(seen_at=timezone.now())
+    return set(connection_ids) - stored
+
+
+def sweep() -> None:
+    """Close the connections of processes that died."""
+    stale = Connection.objects.filter(seen_at__lt=timezone.now() - STALE)
+    for row in stale.values_list("table_id", "player_id", "pk")[:200]:
+        depart(*row)
+
+
+def _mark(sitting: Sitting, player_id: str, *, away: bool) -> None:
+    seat = sitting.find_seat(player_id)
+    if seat and away != bool(seat.away_since):
+        seat.away_since = sitting.now if away else None
+    else:
+        sitting.quiet = True

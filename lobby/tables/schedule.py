@@ -1,0 +1,83 @@
+"""When a table's clock runs out, when its computers move, and when it closes for want of people."""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+
+from lobby.tables.control import is_person
+from lobby.tables.models import Cover, Seat, Status
+from lobby.tables.sitting import Sitting
+
+COMPUTER_PAUSE = 0.7
+# Time to read a score sheet: added to the next deal's first clock, and waited by a computer that starts it.
+SCORE_SHEET = 5.0
+
+# Long enough to paste the invitation into a chat app, which drops a phone's socket.
+HOST_AWAY = timedelta(minutes=2)
+LISTED_DESERTED = timedelta(minutes=10)
+LISTED_IDLE = timedelta(hours=2)
+UNLISTED_IDLE = timedelta(days=1)
+SET_ASIDE = timedelta(weeks=1)
+UNCLOCKED_IDLE = timedelta(days=30)
+
+
+def restart_clock(sitting: Sitting, breather: float = 0.0) -> None:
+    """A new decision has opened. An answer window stops the move clock, which afterwards goes on from there."""
+    table, window = sitting.table, sitting.game.window(sitting.state)
+    seconds: float | None = table.options["clock"] and table.options["clock"] + breather
+    if window:
+        if table.clock_left is None and table.deadline:
+            table.clock_left = max(0.0, (table.deadline - sitting.now).total_seconds())
+        seconds = window.seconds
+    elif table.clock_left is not None:
+        seconds, table.clock_left = table.clock_left, None
+    table.clock_from = sitting.now
+    table.deadline = None if seconds is None else sitting.now + timedelta(seconds=seconds)
+    table.computer_at = sitting.now + timedelta(seconds=(COMPUTER_PAUSE + breather) * settings.BOT_DELAY)
+
+
+def settle(sitting: Sitting) -> None:
+    """Keep only the timers that apply to the table as it now stands, and tell the worker the earliest."""
+    table = sitting.table
+    choosers: list[Seat] = []
+    if table.status == Status.PLAYING:
+        table.set_aside = bool(sitting.people) and all(seat.cover == Cover.SEAT for seat in sitting.people)
+        if not table.set_aside:
+            choosers = list(sitting.choosers().values())
+    table.waiting_on = [seat.number for seat in choosers if is_person(seat)]
+
+    if not table.waiting_on:
+        table.deadline = None
+    elif table.deadline is None and table.options["clock"]:
+        restart_clock(sitting)
+    table.computer_at = None if all(map(is_person, choosers)) else table.computer_at or sitting.now
+    table.due_at = next_due(sitting)
+
+
+def next_due(sitting: Sitting) -> datetime | None:
+    timers = (sitting.table.deadline, sitting.table.computer_at, closes_at(sitting), host_lapses_at(sitting))
+    return min(filter(None, timers), default=None)
+
+
+def closes_at(sitting: Sitting) -> datetime | None:
+    table = sitting.table
+    if table.status == Status.PLAYING:
+        if table.set_aside:
+            return table.active_at + SET_ASIDE
+        return None if table.deadline or table.computer_at else table.active_at + UNCLOCKED_IDLE
+    if table.status != Status.WAITING:
+        return None
+    if not table.public:
+        return table.active_at + UNLISTED_IDLE
+    gone = [seat.away_since for seat in sitting.people if seat.away_since]
+    if len(gone) == len(sitting.people):
+        return max([table.active_at, *gone]) + LISTED_DESERTED
+    return table.active_at + LISTED_IDLE
+
+
+def host_lapses_at(sitting: Sitting) -> datetime | None:
+    """A waiting table's absent host makes way, if there is someone present to take over."""
+    host = sitting.find_seat(sitting.table.host_id)
+    if sitting.table.status != Status.WAITING or not host or not host.away_since:
+        return None
+    return host.away_since + HOST_AWAY if any(not seat.away_since for seat in sitting.people) else None

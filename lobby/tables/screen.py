@@ -1,0 +1,172 @@
+"""A table as one viewer may see it. Templates get this and nothing else, so they cannot show a hidden card."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from games.protocol import Absence, AnyGame, Options, Position
+from games.text import Text
+from lobby.tables import options as table_options
+from lobby.tables.control import acting_seat
+from lobby.tables.models import Cover, Status
+from lobby.tables.snapshot import Sitter, Snapshot
+
+
+@dataclass(frozen=True)
+class SeatTile:
+    number: int
+    place: int
+    """0 is the viewer's own (seat 0 for a spectator), then clockwise: of four, 1 is left, 2 top, 3 right."""
+    position: Text
+    side: int
+    name: str
+    """A person's name; empty for a computer or a free seat."""
+    computer: Text | None
+    """The level, if a computer sits here."""
+    mine: bool
+    host: bool
+    ready: bool
+    away: bool
+    covered: bool
+    """The computer is keeping this person's seat going."""
+    to_move: bool
+    total: int | float
+    winner: bool
+
+    @property
+    def empty(self) -> bool:
+        return not self.name and not self.computer
+
+
+@dataclass(frozen=True)
+class Clock:
+    deadline: int
+    """Milliseconds since 1970, on the server's time."""
+    seconds: int
+    """The whole allowance, which is a full ring."""
+
+
+@dataclass(frozen=True)
+class Screen:
+    id: str
+    game: AnyGame
+    room: str
+    room_name: str
+    public: bool
+    options: Options
+    status: str
+    version: int
+    revision: int
+    seat: int | None
+    """Where the viewer sits. `view.seat` differs while they stand in for a computer partner."""
+    seats: tuple[SeatTile, ...]
+    stands_in: bool
+    set_aside: bool
+    clock: Clock | None
+    deal_number: int
+    turn: tuple[int, ...]
+    view: Any
+    """The game's view of the current deal, or of the last once the match is over. None before the start."""
+    previous: Any
+    """The view of the deal before that one."""
+    scores: tuple[tuple[int | float, ...], ...]
+    """Points by seat, for each finished deal."""
+    ending: str
+    ended_by: SeatTile | None
+
+    @property
+    def me(self) -> SeatTile | None:
+        return None if self.seat is None else self.seats[self.seat]
+
+    @property
+    def around(self) -> tuple[SeatTile, ...]:
+        """The seats by place, the viewer's first."""
+        return tuple(sorted(self.seats, key=lambda tile: tile.place))
+
+    @property
+    def legal(self) -> tuple[str, ...]:
+        """Unlike `view.legal`, empty once a forfeit has ended the match."""
+        return self.view.legal if self.status == Status.PLAYING else ()
+
+    @property
+    def over(self) -> bool:
+        return self.status in (Status.FINISHED, Status.ABANDONED)
+
+    @property
+    def full(self) -> bool:
+        return not any(tile.empty for tile in self.seats)
+
+    @property
+    def leaving_forfeits(self) -> bool:
+        return self.game.absence is Absence.FORFEIT
+
+    @property
+    def described_options(self) -> tuple[tuple[Text, Text], ...]:
+        return table_options.described(self.game, self.options)
+
+    @property
+    def layout(self) -> tuple[object, ...]:
+        """All that a template may depend on outside its regions, beside what never changes at a table."""
+        return self.view is None, self.over, self.seat
+
+
+def screen_for(table: Snapshot, player_id: str | None) -> Screen:
+    game, state, seat = table.game, table.state, table.seat_of(player_id)
+    playing = table.status == Status.PLAYING
+    turn = tuple(sorted(game.legal(state))) if playing else ()
+    acting = seat if seat is None or state is None else acting_seat(game, state, table.seats, seat)
+    tiles = tuple(
+        _tile(table, sitter, position, seat, turn)
+        for sitter, position in zip(table.seats, game.positions(table.options), strict=True)
+    )
+    return Screen(
+        id=table.id,
+        game=game,
+        room=table.room,
+        room_name=table.room_name,
+        public=table.public,
+        options=table.options,
+        status=table.status,
+        version=table.version,
+        revision=table.revision,
+        seat=seat,
+        seats=tiles,
+        stands_in=seat is not None and table.seats[seat].stands_in,
+        set_aside=table.set_aside,
+        clock=_clock(table),
+        deal_number=table.deals[-1].number if table.deals else 0,
+        turn=turn,
+        view=None if state is None else game.view(state, acting),
+        previous=None if table.previous_state is None else game.view(table.previous_state, seat),
+        scores=tuple(tuple(map(game.points, row)) for row in table.scores),
+        ending=table.ending,
+        ended_by=None if table.ended_by is None else tiles[table.ended_by],
+    )
+
+
+def _tile(
+    table: Snapshot, sitter: Sitter, position: Position, viewer: int | None, turn: tuple[int, ...]
+) -> SeatTile:
+    number = sitter.number
+    return SeatTile(
+        number=number,
+        place=(number - (viewer or 0)) % len(table.seats),
+        position=position.name,
+        side=position.side,
+        name=sitter.name,
+        computer=table_options.LEVEL_NAMES.get(sitter.computer),
+        mine=number == viewer,
+        host=sitter.player is not None and sitter.player == table.host,
+        ready=sitter.ready,
+        away=sitter.away,
+        covered=sitter.cover == Cover.SEAT,
+        to_move=number in turn,
+        total=table.game.points(table.totals[number]),
+        winner=number in table.winners,
+    )
+
+
+def _clock(table: Snapshot) -> Clock | None:
+    if table.deadline is None:
+        return None
+    window = table.game.window(table.state)
+    return Clock(round(table.deadline * 1000), window.seconds if window else table.options["clock"])

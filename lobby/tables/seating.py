@@ -1,0 +1,179 @@
+"""Making a table, taking and leaving seats, and starting."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from games.protocol import Absence, Options
+from lobby.accounts.models import Player
+from lobby.refusals import Conflict, Forbidden, Invalid
+from lobby.rooms.models import Room
+from lobby.tables import match
+from lobby.tables import options as table_options
+from lobby.tables.locking import changing
+from lobby.tables.models import OPEN, Cover, Ending, Seat, Status, Table
+from lobby.tables.sitting import Sitting
+from lobby.tables.snapshot import Snapshot
+
+
+@transaction.atomic
+def create_table(
+    room: Room, player: Player, *, public: bool, options: Options | None = None, scripted: bool = False
+) -> Table:
+    """A waiting table with its maker as host in seat 0. Options that are left out take their defaults."""
+    chosen = table_options.complete(room.rules, options or {})
+    count = len(room.rules.positions(chosen))
+    table = Table.objects.create(
+        room=room, game=room.game, public=public, options=chosen, host=player, totals=[0] * count
+    )
+    Seat.objects.bulk_create(Seat(table=table, number=number) for number in range(count))
+    with changing(table.id) as sitting:
+        _seat(sitting.seats[0], player, scripted)
+    return sitting.table
+
+
+@transaction.atomic
+def play_computer(room: Room, player: Player, options: Options | None = None) -> Table:
+    """An unlisted table, already dealt, with computers in the other seats."""
+    chosen = table_options.complete(room.rules, options or {}, alone=True)
+    table = create_table(room, player, public=False, options=chosen)
+    start(table.id, player.id)
+    table.refresh_from_db()
+    return table
+
+
+def sit(table_id: str, player: Player, number: int | None = None, *, scripted: bool = False) -> Snapshot:
+    """Take seat `number`, or any. Someone already seated moves there, swapping with whoever has it."""
+    with changing(table_id) as sitting:
+        mine = sitting.find_seat(player.id)
+        sitting.table.active_at = sitting.now
+        if mine and number in (None, mine.number) and sitting.table.status in OPEN:
+            mine.cover, mine.missed = Cover.NONE, 0
+        else:
+            _require_waiting(sitting)
+            seat = _first_free(sitting) if number is None else _numbered(sitting, number)
+            if seat.player_id and (scripted or not mine):
+                raise Conflict(_("Someone has just taken that seat."))
+            if mine:
+                _swap(sitting, mine, seat)
+            else:
+                _seat(seat, player, scripted)
+            _start_if_ready(sitting)
+    return sitting.snapshot()
+
+
+def set_ready(table_id: str, player_id: str | None, *, ready: bool) -> Snapshot:
+    with _arranging(table_id) as sitting:
+        sitting.seat_of(player_id).ready = ready
+        _start_if_ready(sitting)
+    return sitting.snapshot()
+
+
+def free_seat(table_id: str, player_id: str | None, number: int) -> Snapshot:
+    with _arranging(table_id) as sitting:
+        require_host(sitting, player_id)
+        _vacate(sitting, _numbered(sitting, number))
+    return sitting.snapshot()
+
+
+def start(table_id: str, player_id: str | None) -> Snapshot:
+    with changing(table_id) as sitting:
+        require_host(sitting, player_id)
+        _require_waiting(sitting)
+        sitting.table.active_at = sitting.now
+        match.begin(sitting)
+    return sitting.snapshot()
+
+
+def leave(table_id: str, player_id: str | None) -> Snapshot:
+    """Before the start this frees the seat. In play it forfeits, or the computer covers, as the game says."""
+    with changing(table_id) as sitting:
+        seat = sitting.seat_of(player_id)
+        sitting.table.active_at = sitting.now
+        if sitting.table.status == Status.WAITING:
+            _vacate(sitting, seat)
+        elif sitting.table.status == Status.PLAYING and sitting.game.absence is Absence.FORFEIT:
+            match.forfeit(sitting, seat, Ending.LEFT)
+        elif sitting.table.status == Status.PLAYING:
+            seat.cover = Cover.SEAT
+            if sitting.table.host_id == player_id:
+                pass_host_on(sitting)
+    return sitting.snapshot()
+
+
+def renamed(player: Player) -> None:
+    """Show a saved new name at the player's open tables."""
+    for table_id in player.seats.filter(table__status__in=OPEN).values_list("table_id", flat=True):
+        with changing(table_id) as sitting:
+            sitting.relist = True
+
+
+def pass_host_on(sitting: Sitting) -> None:
+    """To another player, one who is present if possible."""
+    others = [seat for seat in sitting.people if seat.player_id != sitting.table.host_id and not seat.cover]
+    if others:
+        sitting.table.host_id = min(others, key=lambda seat: seat.away_since is not None).player_id
+
+
+def require_host(sitting: Sitting, player_id: str | None) -> None:
+    if player_id is None or sitting.table.host_id != player_id:
+        raise Forbidden(_("Only the host can do that."))
+
+
+@contextmanager
+def _arranging(table_id: str) -> Iterator[Sitting]:
+    with changing(table_id) as sitting:
+        _require_waiting(sitting)
+        sitting.table.active_at = sitting.now
+        yield sitting
+
+
+def _require_waiting(sitting: Sitting) -> None:
+    if sitting.table.status == Status.PLAYING:
+        raise Conflict(_("The match has already started."))
+    if sitting.table.status != Status.WAITING:
+        raise Conflict(_("This table has closed."))
+
+
+def _numbered(sitting: Sitting, number: int) -> Seat:
+    if not 0 <= number < len(sitting.seats):
+        raise Invalid(_("The seats here are numbered 0 to %(last)s.") % {"last": len(sitting.seats) - 1})
+    return sitting.seats[number]
+
+
+def _first_free(sitting: Sitting) -> Seat:
+    for seat in sitting.seats:
+        if not seat.player_id:
+            return seat
+    raise Conflict(_("This table is full."))
+
+
+def _seat(seat: Seat, player: Player | None, scripted: bool = False) -> None:
+    seat.player, seat.scripted, seat.ready, seat.away_since = player, scripted, scripted, None
+    seat.stands_in = bool(player and player.stands_in and not scripted)
+
+
+def _swap(sitting: Sitting, mine: Seat, other: Seat) -> None:
+    if other.ready and not other.scripted and sitting.table.host_id != mine.player_id:
+        raise Conflict(_("That player is ready in that seat. Ask them, or the host, to swap."))
+    moved = [(to, seat.player, seat.scripted, seat.away_since) for seat, to in ((mine, other), (other, mine))]
+    # A player has one seat at a table even in mid-swap, so both stand up first.
+    Seat.objects.filter(pk__in=[mine.pk, other.pk]).update(player=None)
+    for seat, player, scripted, away_since in moved:
+        _seat(seat, player, scripted)
+        seat.away_since = away_since
+
+
+def _vacate(sitting: Sitting, seat: Seat) -> None:
+    if seat.player_id == sitting.table.host_id:
+        pass_host_on(sitting)
+    _seat(seat, None)
+    if not sitting.people:
+        match.abandon(sitting, Ending.CLOSED)
+
+
+def _start_if_ready(sitting: Sitting) -> None:
+    if all(seat.ready for seat in sitting.seats):
+        match.begin(sitting)

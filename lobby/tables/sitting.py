@@ -1,0 +1,110 @@
+"""A table's rows, loaded together."""
+
+from copy import copy
+from functools import cached_property
+from typing import Any
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from lobby.refusals import Forbidden
+from lobby.tables import control, replays
+from lobby.tables.models import Deal, Seat, Table
+from lobby.tables.replays import Played
+from lobby.tables.snapshot import Sitter, Snapshot
+
+
+class Sitting:
+    """Change `table` and `seats` in place; `save` writes what differs."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.game = table.rules
+        self.now = timezone.now()
+        self.seats = list(table.seats.select_related("player"))
+        self.deals: list[Deal] = list(table.deals.all())
+        self.played: list[Played] = [replays.played(deal) for deal in self.deals[-2:]]
+        self.relist = False
+        """The room's list is stale for a reason that these rows do not show."""
+        self.quiet = False
+        """Nothing that anyone sees has changed, so there is no new revision and no news."""
+        self._loaded = [(row, _columns(row)) for row in (table, *self.seats)]
+
+    @cached_property
+    def state(self) -> Any:
+        return replays.state_of(self.game, self.played[-1])
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.player_id]
+
+    def find_seat(self, player_id: str | None) -> Seat | None:
+        return next((seat for seat in self.people if seat.player_id == player_id), None)
+
+    def seat_of(self, player_id: str | None) -> Seat:
+        if seat := self.find_seat(player_id):
+            return seat
+        raise Forbidden(_("You have no seat at this table."))
+
+    def choosers(self) -> dict[int, Seat]:
+        """For each seat to move, the seat of whoever chooses for it."""
+        return {
+            mover: control.chooser(self.game, self.state, self.seats, mover)
+            for mover in self.game.legal(self.state)
+        }
+
+    def listing(self) -> object:
+        """What a room's list shows of this table."""
+        return (
+            self.table.status,
+            self.table.set_aside,
+            len(self.deals),
+            [seat.player_id for seat in self.seats],
+        )
+
+    def save(self) -> None:
+        for row, before in self._loaded:
+            if changed := [name for name, value in _columns(row).items() if value != before[name]]:
+                row.save(update_fields=changed)
+
+    def snapshot(self) -> Snapshot:
+        table = self.table
+        return Snapshot(
+            id=table.id,
+            game_key=table.game,
+            room=table.room.slug,
+            room_name=table.room.name,
+            public=table.public,
+            options=table.options,
+            host=table.host_id,
+            status=table.status,
+            version=table.version,
+            revision=table.revision,
+            set_aside=table.set_aside,
+            deadline=table.deadline.timestamp() if table.deadline else None,
+            totals=table.totals,
+            winners=table.winners,
+            ending=table.ending,
+            ended_by=table.ended_by,
+            scores=[deal.scores for deal in self.deals if deal.scores is not None],
+            seats=tuple(map(_sitter, self.seats)),
+            deals=tuple(self.played[-2:]),
+        )
+
+
+def _columns(row: Table | Seat) -> dict[str, object]:
+    values = ((field.attname, getattr(row, field.attname)) for field in row._meta.fields)
+    return {name: copy(value) if isinstance(value, list | dict) else value for name, value in values}
+
+
+def _sitter(seat: Seat) -> Sitter:
+    return Sitter(
+        number=seat.number,
+        player=seat.player_id,
+        name=seat.player.name if seat.player else "",
+        computer=seat.computer,
+        ready=seat.ready,
+        stands_in=seat.stands_in,
+        cover=seat.cover,
+        away=seat.away_since is not None,
+    )

@@ -1,0 +1,81 @@
+"""A table at one revision, as it travels between processes. It holds every hand: see `screen` for viewers."""
+
+import json
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from games import registry
+from games.protocol import AnyGame, Options, Setup
+from lobby.tables.replays import Played, state_of
+
+
+@dataclass(frozen=True)
+class Sitter:
+    number: int
+    player: str | None
+    name: str
+    computer: str
+    ready: bool
+    stands_in: bool
+    cover: str
+    away: bool
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    id: str
+    game_key: str
+    room: str
+    room_name: str
+    public: bool
+    options: Options
+    host: str | None
+    status: str
+    version: int
+    revision: int
+    set_aside: bool
+    deadline: float | None
+    totals: list[int]
+    winners: list[int]
+    ending: str
+    ended_by: int | None
+    scores: list[list[int]]
+    """Of each finished deal, by seat."""
+    seats: tuple[Sitter, ...]
+    deals: tuple[Played, ...]
+    """The deal before, if any, and the current one."""
+
+    @property
+    def game(self) -> AnyGame:
+        return registry.get(self.game_key)
+
+    @cached_property
+    def state(self) -> Any:
+        return state_of(self.game, self.deals[-1]) if self.deals else None
+
+    @cached_property
+    def previous_state(self) -> Any:
+        return state_of(self.game, self.deals[-2]) if len(self.deals) > 1 else None
+
+    def seat_of(self, player_id: str | None) -> int | None:
+        return next((seat.number for seat in self.seats if player_id and seat.player == player_id), None)
+
+    def dump(self) -> str:
+        return json.dumps(self, default=_fields, separators=(",", ":"))
+
+    @classmethod
+    def parse(cls, text: str) -> "Snapshot":
+        data = json.loads(text)
+        data["seats"] = tuple(Sitter(**seat) for seat in data["seats"])
+        data["deals"] = tuple(_played(**deal) for deal in data["deals"])
+        return cls(**data)
+
+
+def _fields(value: Any) -> dict[str, Any]:
+    return {name: getattr(value, name) for name in value.__dataclass_fields__}
+
+
+def _played(number: int, setup: dict[str, Any], actions: list[Any]) -> Played:
+    setup["hands"] = tuple(map(tuple, setup["hands"]))
+    return Played(number, Setup(**setup), tuple(map(tuple, actions)))

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from lobby.tables import views
+
+app_name = "tables"
+urlpatterns = [
+    path("t/<slug:table_id>/", views.table, name="table"),
+    path("t/<slug:table_id>/<slug:verb>/", views.command, name="command"),
+]

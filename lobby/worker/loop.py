@@ -1,0 +1,101 @@
+"""The channel worker. It sleeps until the next due time, and is woken early over the channel layer.
+
+A row is claimed with a conditional UPDATE that pushes its due time back, so any number of workers may run,
+and a row whose worker fails or dies simply comes due again.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from django.utils import timezone
+
+from lobby.live import hub
+from lobby.live.database import in_db
+from lobby.tables import timers
+from lobby.tables.locking import WORKER_TOPIC
+from lobby.tables.models import Table
+from lobby.worker.thinking import Thinkers
+
+log = logging.getLogger(__name__)
+
+LEASE = timedelta(seconds=10)
+LOOK_SECONDS = 1.0
+AT_ONCE = 32
+
+
+@dataclass(frozen=True)
+class Duty:
+    """A model with an indexed `due_at`, and what to do for a due row. `attend` sets the next due time."""
+
+    model: Any
+    attend: Callable[[Any], Awaitable[None]]
+
+
+def claim(model: Any, most: int) -> tuple[list[Any], float]:
+    """The keys of due rows that are now this worker's, and the seconds until it should look again."""
+    now, mine = timezone.now(), []
+    upcoming = model.objects.filter(due_at__isnull=False).order_by("due_at").values_list("pk", "due_at")
+    for key, due_at in list(upcoming[:most]):
+        if due_at > now:
+            return mine, min(LOOK_SECONDS, (due_at - now).total_seconds())
+        if model.objects.filter(pk=key, due_at=due_at).update(due_at=now + LEASE):
+            mine.append(key)
+    return mine, LOOK_SECONDS
+
+
+class Worker:
+    def __init__(self) -> None:
+        self.thinkers = Thinkers()
+        self.duties = [Duty(Table, self.attend_table)]
+        self._busy: set[asyncio.Task[None]] = set()
+        self._woken = asyncio.Event()
+
+    def wake(self, _news: object = None) -> None:
+        self._woken.set()
+
+    async def attend_table(self, table_id: str) -> None:
+        if question := await in_db(timers.attend, table_id):
+            token = await self.thinkers.choose(
+                question.game, question.view, question.level, question.standing
+            )
+            await in_db(timers.answer, question, token)
+
+    async def run(self) -> None:
+        """Until cancelled; work in hand is then finished."""
+        hub.subscribe(WORKER_TOPIC, self.wake)
+        try:
+            while True:
+                self._woken.clear()
+                rest = min([await self._take_on(duty) for duty in self.duties])
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(rest):
+                        await self._woken.wait()
+        finally:
+            hub.unsubscribe(WORKER_TOPIC, self.wake)
+            if self._busy:
+                await asyncio.wait(self._busy, timeout=3)
+            self.thinkers.stop()
+
+    async def _take_on(self, duty: Duty) -> float:
+        try:
+            keys, rest = await in_db(claim, duty.model, AT_ONCE - len(self._busy))
+        except Exception as error:
+            log.warning("The worker cannot read the database: %r", error)
+            return LOOK_SECONDS
+        for key in keys:
+            task = asyncio.create_task(self._attend(duty, key))
+            self._busy.add(task)
+            task.add_done_callback(self._busy.discard)
+            task.add_done_callback(self.wake)
+        return rest
+
+    async def _attend(self, duty: Duty, key: object) -> None:
+        try:
+            await duty.attend(key)
+        except Exception:
+            log.exception("%s %s failed and is postponed", duty.model.__name__, key)
