@@ -176,7 +176,7 @@ class Game(ABC, Generic[State, View]):
         return 0.0
 
     def winners(self, totals: Sequence[int], options: Options) -> tuple[int, ...]:
-        """The seats with the best total. When that is all of them, the match is drawn."""
+        """The seats with the best total. All of them, or none, is a draw."""
         best = max(totals)
         return tuple(seat for seat, total in enumerate(totals) if total == best)
 

@@ -1,6 +1,6 @@
 """Bridge as the site sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -105,6 +105,9 @@ class Bridge(Game[Deal, BridgeView]):
             "contract": contract.token if contract else None,
             "declarer": contract.declarer if contract else None,
         }
+
+    def winners(self, totals: Sequence[int], options: Options) -> tuple[int, ...]:
+        return () if totals[0] == totals[1] else super().winners(totals, options)
 
     def window(self, state: Deal) -> Window | None:
         return CLAIM_WINDOW if state.claim == "open" else None

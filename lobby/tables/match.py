@@ -55,7 +55,7 @@ def abandon(sitting: Sitting, ending: Ending) -> None:
 
 
 def _ask(sitting: Sitting, breather: float) -> None:
-    """A seat that was already asked keeps its version and its clock, so two may answer at the same instant."""
+    """A seat already asked keeps its version and its clock, so two may answer at the same instant."""
     table = sitting.table
     movers = [str(seat) for seat in sitting.game.legal(sitting.state)]
     if any(seat not in table.asked for seat in movers):

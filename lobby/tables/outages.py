@@ -8,7 +8,7 @@ import logging
 from datetime import UTC, datetime, timedelta
 
 from django.db import transaction
-from django.db.models import DateTimeField, DurationField, ExpressionWrapper, F, Value
+from django.db.models import DateTimeField, DurationField, Expression, ExpressionWrapper, F, Value
 from django.db.models.functions import Greatest
 from django.utils import timezone
 
@@ -39,7 +39,7 @@ def beat() -> None:
 
 
 def _make_up_for(start: datetime, end: datetime) -> None:
-    def later(column: str, running_since: str) -> ExpressionWrapper[F]:
+    def later(column: str, running_since: str) -> Expression:
         # A worker may have played on meanwhile, and a timer is owed only the part after it started.
         lost = ExpressionWrapper(Value(end) - Greatest(running_since, Value(start)), DurationField())
         return ExpressionWrapper(F(column) + lost, DateTimeField())

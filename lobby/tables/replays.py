@@ -29,7 +29,7 @@ def played(deal: Deal) -> Played:
 
 
 def state_of(game: AnyGame, deal: Played) -> Any:
-    """Goes on from the last state worked out for the same cards, so the 52nd card costs what the first did."""
+    """Goes on from the last state known for the same cards, so the 52nd card costs what the first did."""
     key = (game.key, deal.setup.hands)
     with _lock:
         known, state = _latest.pop(key, (None, None))

@@ -22,7 +22,7 @@ UNCLOCKED_IDLE = timedelta(days=30)
 
 
 def restart_clock(sitting: Sitting, breather: float = 0.0) -> None:
-    """A new decision has opened. An answer window stops the move clock, which afterwards goes on from there."""
+    """A decision has opened. An answer window stops the move clock, which later goes on from there."""
     table, window = sitting.table, sitting.game.window(sitting.state)
     seconds: float | None = table.options["clock"] and table.options["clock"] + breather
     if window:

@@ -1,4 +1,4 @@
-"""A table as one viewer may see it. Templates get this and nothing else, so they cannot show a hidden card."""
+"""A table as one viewer may see it. Templates get only this, so they cannot show a hidden card."""
 
 from dataclasses import dataclass
 from typing import Any

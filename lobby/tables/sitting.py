@@ -4,6 +4,7 @@ from copy import copy
 from functools import cached_property
 from typing import Any
 
+from django.db.models import Model
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -92,7 +93,7 @@ class Sitting:
         )
 
 
-def _columns(row: Table | Seat) -> dict[str, object]:
+def _columns(row: Model) -> dict[str, object]:
     values = ((field.attname, getattr(row, field.attname)) for field in row._meta.fields)
     return {name: copy(value) if isinstance(value, list | dict) else value for name, value in values}
 

@@ -38,7 +38,8 @@ class Duty:
 
 def claim(model: Any, most: int) -> tuple[list[Any], float]:
     """The keys of due rows that are now this worker's, and the seconds until it should look again."""
-    now, mine = timezone.now(), []
+    now = timezone.now()
+    mine: list[Any] = []
     upcoming = model.objects.filter(due_at__isnull=False).order_by("due_at").values_list("pk", "due_at")
     for key, due_at in list(upcoming[:most]):
         if due_at > now:

@@ -1,0 +1,20 @@
+"""A computer player whose level says how it goes wrong. It is imported by the thinking processes."""
+
+import os
+import threading
+
+
+class Troubled:
+    key = "troubled"
+
+    def choose(self, view, level, seed, standing):
+        if level == "raises":
+            raise RuntimeError
+        if level == "dies":
+            os._exit(1)
+        if level == "hangs":
+            threading.Event().wait(60)
+        return "nonsense" if level == "cheats" else "considered"
+
+    def quick_move(self, view):
+        return "quick"
