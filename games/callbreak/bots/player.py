@@ -6,18 +6,17 @@ from games.cards import RANK, SUITS, Hand, of_suit
 from games.tricks import TRICKS, Trick, beats
 
 _SIDE_SUITS = SUITS.replace(TRUMP, "")
-_CAUTION = 0.2
-"""Taken off the estimate, since a missed call costs far more than a wasted trick."""
 
 
 def choose(view: CallBreakView) -> str:
     if view.trick is None:
-        return str(min(TRICKS, max(1, int(expected_tricks(view.hand) - _CAUTION))))
+        # Rounded down, since a missed call costs far more than a wasted trick.
+        return str(min(TRICKS, max(1, int(expected_tricks(view.hand)))))
     return _follow(view, view.trick) if view.trick.plays else _lead(view, view.trick)
 
 
 def expected_tricks(hand: Hand) -> float:
-    """Top spades, one for each spade after the third, top cards of short suits, and ruffs with spare spades."""
+    """Top spades, long spades, top cards of short suits, and ruffs with spare spades."""
     spades = of_suit(hand, TRUMP)
     tops = 0.0
     for place, card in enumerate(spades[:3]):

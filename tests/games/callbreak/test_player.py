@@ -1,0 +1,52 @@
+from random import Random
+
+import pytest
+
+from games.callbreak.bots.player import choose, expected_tricks
+from games.callbreak.rules import Round
+from games.cards import arrange
+from tests.games.deals import CALLBREAK, hand, trick
+
+
+def view(cards, table=None):
+    seat = len(table.split()) if table else 0
+    hands = tuple(arrange(hand(cards), "S") if other == seat else () for other in range(4))
+    state = Round(3, hands, hands) if table is None else Round(3, hands, hands, (3,) * 4, trick(table))
+    return CALLBREAK.view(state, seat)
+
+
+@pytest.mark.parametrize(
+    ("cards", "call"), [("32.5432.5432.432", "1"), ("AKQ32.A32.432.32", "6"), ("AKQJT98765432...", "13")]
+)
+def test_it_calls_its_sure_tricks_and_long_spades(cards, call):
+    assert choose(view(cards)) == call
+
+
+def test_a_void_is_worth_tricks_only_with_spare_spades():
+    assert expected_tricks(hand(".65432.5432.5432")) == 0 < expected_tricks(hand("432..65432.65432"))
+
+
+@pytest.mark.parametrize(
+    ("cards", "table", "card"),
+    [
+        ("32.A2.32.", "", "HA"),
+        ("2.AQT..", "H2 H9 H3", "HT"),
+        ("2.AQT..", "H9", "HA"),
+        ("A2..3.", "H9", "S2"),
+        ("2..A3.", "H9 SK", "D3"),
+    ],
+)
+def test_it_wins_as_cheaply_as_is_safe_and_keeps_its_winners(cards, table, card):
+    assert choose(view(cards, table)) == card
+
+
+def test_it_makes_most_of_its_calls():
+    rng, scores = Random(5), []
+    for _ in range(60):
+        state = CALLBREAK.start(CALLBREAK.deal(1, {}, None, rng))
+        while legal := CALLBREAK.legal(state):
+            [seat] = legal
+            state = CALLBREAK.apply(state, seat, choose(CALLBREAK.view(state, seat)))
+        scores += CALLBREAK.scores(state)
+    assert sum(score > 0 for score in scores) > 0.75 * len(scores)
+    assert sum(scores) / len(scores) > 14
