@@ -20,6 +20,11 @@ def current_player(request: HttpRequest) -> Player | None:
     return player
 
 
+def current_player_id(request: HttpRequest) -> str | None:
+    player = current_player(request)
+    return player.id if player else None
+
+
 def ensure_player(request: HttpRequest, name: str = "") -> Player:
     """The visitor's player, made now if need be, under `name` or a generated one. For POSTs only.
 

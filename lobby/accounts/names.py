@@ -3,7 +3,8 @@
 import secrets
 import unicodedata
 
-from games.text import phrase
+from django.utils.translation import gettext as _
+
 from lobby.refusals import Invalid
 
 NAME_LIMIT = 30
@@ -30,16 +31,16 @@ def generate_name() -> str:
 
 def clean_name(text: str) -> str:
     """The name as it will be stored: in any script, composed, with single spaces. Raises Invalid."""
-    too_long = Invalid(phrase("A name can have at most %(limit)s characters.", limit=NAME_LIMIT))
+    too_long = Invalid(_("A name can have at most %(limit)s characters.") % {"limit": NAME_LIMIT})
     if len(text) > 20 * NAME_LIMIT:
         raise too_long
     name = unicodedata.normalize("NFC", " ".join(text.translate(_STRAYS).split()))
     for character in name:
         if unicodedata.category(character) in ("Cc", "Cf", "Cs") and character not in _JOINERS:
             code = f"U+{ord(character):04X}"
-            raise Invalid(phrase("A name cannot hold the control character %(code)s.", code=code))
+            raise Invalid(_("A name cannot hold the control character %(code)s.") % {"code": code})
     if not any(map(_is_visible, name)):
-        raise Invalid(phrase("A name needs at least one letter, digit or symbol."))
+        raise Invalid(_("A name needs at least one letter, digit or symbol."))
     if len(name) > NAME_LIMIT:
         raise too_long
     return name

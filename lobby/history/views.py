@@ -1,14 +1,56 @@
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+from lobby.accounts.identity import current_player_id
+from lobby.history import matches
+from lobby.pages.game_templates import game_template
+
+PAGE_SIZE = 20
 
 
-def match_list(request: HttpRequest, **route: str) -> HttpResponse:
-    return render(request, "base.html")
+@require_safe
+@cache_control(private=True, no_cache=True)
+def match_list(request: HttpRequest) -> HttpResponse:
+    viewer = current_player_id(request)
+    page = Paginator(matches.played_by(viewer), PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {"page": page, "matches": [matches.match_of(table, viewer) for table in page]}
+    return render(request, "history/list.html", context)
 
 
-def match(request: HttpRequest, **route: str) -> HttpResponse:
-    return render(request, "base.html")
+@require_safe
+@cache_control(private=True, no_cache=True)
+def match(request: HttpRequest, table_id: str) -> HttpResponse:
+    match = _match(request, table_id)
+    context = {"match": match, "game": match.table.rules, "deals": matches.reviewable_deals(match.table)}
+    return render(request, "history/match.html", context)
 
 
-def deal(request: HttpRequest, **route: str) -> HttpResponse:
-    return render(request, "base.html")
+@require_safe
+@cache_control(private=True, no_cache=True)
+def deal(request: HttpRequest, table_id: str, number: int) -> HttpResponse:
+    match = _match(request, table_id)
+    deals = {deal.number: deal for deal in matches.reviewable_deals(match.table)}
+    if number not in deals:
+        raise Http404
+    review, game = matches.review(match, deals[number]), match.table.rules
+    context = {
+        "match": match,
+        "game": game,
+        "number": number,
+        "numbers": list(deals),
+        "scores": deals[number].scores,
+        "seats": review.seats,
+        "view": review.view,
+        "actions": review.actions,
+        "review": game_template(game, "review.html") or "history/plain_review.html",
+    }
+    return render(request, "history/deal.html", context)
+
+
+def _match(request: HttpRequest, table_id: str) -> matches.Match:
+    return matches.match_of(
+        get_object_or_404(matches.started_tables(), pk=table_id), current_player_id(request)
+    )

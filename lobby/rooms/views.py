@@ -1,14 +1,71 @@
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_http_methods, require_safe
+
+from lobby.accounts.identity import current_player_id, ensure_player
+from lobby.accounts.names import NAME_LIMIT
+from lobby.pages.game_templates import game_template
+from lobby.refusals import Refusal
+from lobby.rooms import listings
+from lobby.rooms.forms import TableForm
+from lobby.tables import seating
+
+# These pages differ for each visitor. Unlike `never_cache`, this still lets Back be instant.
+personal = cache_control(private=True, no_cache=True)
 
 
-def home(request: HttpRequest, **route: str) -> HttpResponse:
-    return render(request, "base.html")
+@require_safe
+@personal
+def home(request: HttpRequest) -> HttpResponse:
+    counts = listings.counts()
+    rooms = [
+        (room, counts.get(room.pk, listings.Counts()), game_template(room.rules, "emblem.html"))
+        for room in listings.open_rooms()
+    ]
+    context = {"rooms": rooms, "mine": listings.my_tables(current_player_id(request))}
+    return render(request, "rooms/home.html", context)
 
 
-def room(request: HttpRequest, **route: str) -> HttpResponse:
-    return render(request, "base.html")
+@require_safe
+@personal
+def my_tables(request: HttpRequest) -> HttpResponse:
+    tables = Paginator(listings.my_tables(current_player_id(request)), listings.PAGE_SIZE)
+    return render(request, "rooms/mine.html", {"page": tables.get_page(request.GET.get("page"))})
 
 
-def new_table(request: HttpRequest, **route: str) -> HttpResponse:
-    return render(request, "base.html")
+@require_safe
+@personal
+def room(request: HttpRequest, slug: str) -> HttpResponse:
+    room = get_object_or_404(listings.open_rooms(), slug=slug)
+    context = {
+        "room": room,
+        "listing": listings.listing(room.pk, request.GET.get("page")),
+        "viewer": current_player_id(request),
+        "emblem": game_template(room.rules, "emblem.html"),
+        "rules": game_template(room.rules, "rules.html"),
+    }
+    return render(request, "rooms/room.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@personal
+def new_table(request: HttpRequest, slug: str, way: str) -> HttpResponse:
+    """`way` is "computer", "friends" (an unlisted table) or "listed"."""
+    room = get_object_or_404(listings.open_rooms(), slug=slug)
+    form = TableForm(room.rules, request.POST if request.method == "POST" else None, alone=way == "computer")
+    status = 422 if form.is_bound else 200
+    if form.is_valid():
+        try:
+            player = ensure_player(request, form.cleaned_data["name"])
+            if way == "computer":
+                return redirect(seating.play_computer(room, player, form.options()))
+            return redirect(
+                seating.create_table(room, player, public=way == "listed", options=form.options())
+            )
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+            status = refusal.status
+    context = {"room": room, "way": way, "form": form, "limit": NAME_LIMIT}
+    return render(request, "rooms/new_table.html", context, status=status)

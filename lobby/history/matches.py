@@ -1,0 +1,136 @@
+"""Matches as they are looked back on. A deal that is still in play never leaves this module."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.db.models import Q, QuerySet
+
+from games import registry
+from games.text import Text
+from lobby.rooms.listings import with_seats
+from lobby.tables import options as table_options
+from lobby.tables import replays
+from lobby.tables.models import OPEN, Deal, Ending, Status, Table
+
+
+@dataclass(frozen=True)
+class Member:
+    number: int
+    position: Text
+    name: str
+    computer: Text | None
+    """The level, if a computer sat here."""
+    mine: bool
+    hand: tuple[str, ...] = ()
+    """As dealt. Filled in only for the review of one deal."""
+
+
+@dataclass(frozen=True)
+class Side:
+    """Those who win and lose together: a pair, or one player."""
+
+    members: tuple[Member, ...]
+    total: int
+    place: int
+    """From 1. Equal totals share a place."""
+    winner: bool
+
+    @property
+    def seat(self) -> int:
+        """Any one of its seats, since they all record the same score."""
+        return self.members[0].number
+
+    @property
+    def mine(self) -> bool:
+        return any(member.mine for member in self.members)
+
+
+@dataclass(frozen=True)
+class Match:
+    table: Table
+    members: tuple[Member, ...]
+    sides: tuple[Side, ...]
+
+    @property
+    def over(self) -> bool:
+        return self.table.status not in OPEN
+
+    @property
+    def my_side(self) -> Side | None:
+        return next((side for side in self.sides if side.mine), None)
+
+    @property
+    def winners(self) -> tuple[Member, ...]:
+        return tuple(member for side in self.sides if side.winner for member in side.members)
+
+    @property
+    def company(self) -> tuple[Member, ...]:
+        """The people other than the viewer."""
+        return tuple(member for member in self.members if member.name and not member.mine)
+
+    @property
+    def forfeiter(self) -> Member | None:
+        return None if self.table.ended_by is None else self.members[self.table.ended_by]
+
+    @property
+    def options(self) -> tuple[tuple[Text, Text], ...]:
+        return table_options.described(self.table.rules, self.table.options)
+
+
+@dataclass(frozen=True)
+class Review:
+    seats: tuple[Member, ...]
+    view: Any
+    """A spectator's view of the deal where it stopped."""
+    actions: tuple[tuple[Member, str], ...]
+
+
+def started_tables() -> QuerySet[Table]:
+    started = Table.objects.filter(started_at__isnull=False, game__in=list(registry.GAMES))
+    return with_seats(started.select_related("room"))
+
+
+def played_by(player_id: str | None) -> QuerySet[Table]:
+    """The player's matches that are over, the latest first."""
+    if player_id is None:
+        return Table.objects.none().order_by("pk")
+    over = started_tables().filter(seats__player=player_id, status__in=(Status.FINISHED, Status.ABANDONED))
+    return over.order_by("-finished_at", "pk")
+
+
+def match_of(table: Table, viewer_id: str | None) -> Match:
+    positions = table.rules.positions(table.options)
+    members = tuple(
+        Member(
+            seat.number,
+            positions[seat.number].name,
+            seat.player.name if seat.player else "",
+            table_options.LEVEL_NAMES.get(seat.computer),
+            mine=viewer_id is not None and seat.player_id == viewer_id,
+        )
+        for seat in table.seats.all()
+    )
+    teams = [
+        tuple(member for member in members if positions[member.number].side == side)
+        for side in dict.fromkeys(position.side for position in positions)
+    ]
+    totals = [table.totals[team[0].number] for team in teams]
+    winners = () if table.ending == Ending.DRAW else table.winners
+    sides = tuple(
+        Side(team, total, 1 + sum(other > total for other in totals), team[0].number in winners)
+        for team, total in zip(teams, totals, strict=True)
+    )
+    return Match(table, members, sides)
+
+
+def reviewable_deals(table: Table) -> QuerySet[Deal]:
+    """Those played out and, once the match is over, the one that it cut short."""
+    return table.deals.filter(Q(scores__isnull=False) if table.status in OPEN else Q())
+
+
+def review(match: Match, deal: Deal) -> Review:
+    """`deal` must come from `reviewable_deals`: the result shows every hand."""
+    game, played = match.table.rules, replays.played(deal)
+    seats = tuple(replace(member, hand=played.setup.hands[member.number]) for member in match.members)
+    view = game.view(replays.state_of(game, played), None)
+    return Review(seats, view, tuple((seats[seat], token) for seat, token in played.actions))

@@ -1,0 +1,50 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+
+from games.protocol import AnyGame, Options
+from lobby.accounts.names import clean_name
+from lobby.refusals import Invalid
+from lobby.tables.options import offered
+
+
+def _spelling(value: object) -> str:
+    return "none" if value is None else str(value)
+
+
+class TableForm(forms.Form):
+    """The options of a new table, and a newcomer's name. Whatever is left out takes its default."""
+
+    name = forms.Field(required=False)
+
+    def __init__(self, game: AnyGame, data: Any = None, *, alone: bool) -> None:
+        self.offered = offered(game, alone=alone)
+        defaults = {option.key: _spelling(option.default) for option in self.offered}
+        given = None if data is None else defaults | dict(data.items())
+        super().__init__(given, initial=defaults)
+        for option in self.offered:
+            self.fields[option.key] = forms.ChoiceField(
+                label=option.label.render(gettext),
+                choices=[(_spelling(value), label.render(gettext)) for value, label in option.choices],
+                widget=forms.RadioSelect,
+            )
+
+    def clean_name(self) -> str:
+        typed = self.cleaned_data["name"] or ""
+        try:
+            return clean_name(typed) if typed.strip() else ""
+        except Invalid as refusal:
+            raise forms.ValidationError(str(refusal)) from None
+
+    def option_fields(self) -> list[forms.BoundField]:
+        return [self[option.key] for option in self.offered]
+
+    def options(self) -> Options:
+        """The choices of a valid form, as the game's own values."""
+        return {
+            option.key: value
+            for option in self.offered
+            for value, _label in option.choices
+            if _spelling(value) == self.cleaned_data[option.key]
+        }

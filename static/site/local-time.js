@@ -1,0 +1,9 @@
+// The server writes times in UTC; only the browser knows the reader's zone.
+const page = document.documentElement.lang;
+// A system locale such as "en-US@posix" is no language tag, and Intl would throw.
+const locale = navigator.languages.find((tag) => new RegExp(`^${page}-[A-Z]{2}$`).test(tag)) ?? page;
+const format = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+
+for (const time of document.querySelectorAll("time[datetime]")) {
+  time.textContent = format.format(new Date(time.dateTime));
+}
