@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.cards import PACK, RANK, Hand, Holding, diagram, holdings
 from games.text import Text
-from games.tricks import SEATS, Trick
+from games.tricks import SEATS, TRICKS, Trick
 
 
 class ScoreLine(NamedTuple):
@@ -57,6 +57,20 @@ class TrickView:
     @property
     def last_trick(self) -> Trick | None:
         return self.tricks[-1] if self.tricks else None
+
+    @property
+    def closing_trick(self) -> Trick | None:
+        """The thirteenth trick, if the deal was played that far."""
+        return self.tricks[-1] if len(self.tricks) == TRICKS else None
+
+    @property
+    def visible(self) -> tuple[Hand, ...]:
+        """Per seat, the cards that this viewer can see."""
+        return tuple(self.hand if owner == self.seat else hand for owner, hand in enumerate(self.shown))
+
+    @property
+    def visible_by_suit(self) -> tuple[tuple[Holding, ...], ...]:
+        return tuple(holdings(hand) for hand in self.visible)
 
     @property
     def legal_cards(self) -> Hand:

@@ -100,6 +100,36 @@ class BridgeView(TrickView):
         return BoxBid(bid, bid[1], STRAIN_SIGNS[bid[1]], auction.call_name(bid), bid in self.legal)
 
     @property
+    def bidding(self) -> bool:
+        return self.phase == "auction"
+
+    @property
+    def asks(self) -> str | None:
+        """The controls before this viewer: the box to "call" from, or a claim to "answer" or "await"."""
+        if self.phase == "claim":
+            return "answer" if self.legal else "await"
+        return "call" if self.bidding and self.seat is not None else None
+
+    @property
+    def prompt(self) -> Text | None:
+        """What this seat is being waited on for, unless it is the answer to a claim."""
+        if not self.legal or self.phase == "claim":
+            return None
+        if self.bidding:
+            return phrase("Your call")
+        if self.seat == self.declarer and self.to_play is not None:
+            return phrase("Play from %(seat)s’s hand", seat=SEAT_NAMES[self.to_play])
+        return phrase("Your turn") if self.trick and self.trick.plays else phrase("Your lead")
+
+    @property
+    def tricks_needed(self) -> tuple[int, int] | None:
+        """What North–South and East–West need: the contract for one, enough to beat it for the other."""
+        if (final := self.final) is None:
+            return None
+        to_beat = TRICKS + 1 - final.target
+        return (to_beat, final.target) if final.declarer % 2 else (final.target, to_beat)
+
+    @property
     def may_claim(self) -> bool:
         return play.CLAIM in self.legal
 

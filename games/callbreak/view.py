@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from games.callbreak import rules
 from games.callbreak.rules import Round
 from games.callbreak.scoring import TENTHS, score_lines
-from games.text import Text
+from games.text import Text, phrase
 from games.tricks import SEATS, TRICKS, tricks_won
 from games.trickview import ScoreLine, TrickView
 
@@ -43,6 +43,23 @@ class CallBreakView(TrickView):
         )
 
     @property
+    def calling(self) -> bool:
+        return self.phase == "calling"
+
+    @property
+    def has_yet_to_call(self) -> bool:
+        return self.seat is not None and self.calls[self.seat] is None
+
+    @property
+    def prompt(self) -> Text | None:
+        """What this seat is being waited on for."""
+        if not self.legal:
+            return None
+        if self.calling:
+            return phrase("How many tricks will you take?")
+        return phrase("Your turn") if self.trick and self.trick.plays else phrase("Your lead")
+
+    @property
     def total_called(self) -> int:
         return sum(call or 0 for call in self.calls)
 
@@ -62,6 +79,11 @@ class CallBreakView(TrickView):
         if not self.finished:
             return ()
         return tuple(score_lines(call or 0, won) for call, won in zip(self.calls, self.won, strict=True))
+
+    @property
+    def sums(self) -> tuple[tuple[float, ...], ...]:
+        """The terms of `score_lines` in points: 4.0 and 0.2."""
+        return tuple(tuple(line.units / TENTHS for line in lines) for lines in self.score_lines)
 
 
 def view_of(state: Round, seat: int | None) -> CallBreakView:

@@ -1,0 +1,124 @@
+"""What the table's templates derive from a Screen: where seats are drawn, their names, and the score sheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from django import template
+from django.utils.formats import number_format
+from django.utils.translation import gettext as _
+
+from games.protocol import AnyGame
+from lobby.tables.screen import Screen, SeatTile
+
+register = template.Library()
+
+T = TypeVar("T")
+EDGES = ("bottom", "left", "top", "right")
+
+
+@dataclass(frozen=True)
+class Side:
+    """A column of the score sheet: one player, or partners."""
+
+    name: str
+    mine: bool
+    winner: bool
+    scores: tuple[float, ...]
+    total: float
+
+
+@register.filter
+def part(game: AnyGame, name: str) -> tuple[str, str]:
+    """For {% include %}: the game's own template of this name, or else the frame's."""
+    return f"{game.key}/{name}.html", f"tables/parts/{name}.html"
+
+
+@register.filter
+def at(values: Sequence[T], index: int | None) -> T | None:
+    return values[index] if isinstance(index, int) else None
+
+
+def edge_of(place: int, count: int) -> str:
+    """The viewer has the bottom edge alone; the others go clockwise, as many on the left as on the right."""
+    flank = 0 if count < 3 else 1 if count < 7 else 2
+    if place == 0:
+        return "bottom"
+    if place <= flank:
+        return "left"
+    return "right" if place >= count - flank else "top"
+
+
+@register.filter
+def places(screen: Screen) -> tuple[str, ...]:
+    """Per seat, the edge at which it is drawn."""
+    return tuple(edge_of(tile.place, len(screen.seats)) for tile in screen.seats)
+
+
+@register.filter
+def edges(screen: Screen) -> list[tuple[str, list[SeatTile]]]:
+    """Each edge with its seats, clockwise."""
+    edge_by_seat = places(screen)
+    return [(edge, [tile for tile in screen.around if edge_by_seat[tile.number] == edge]) for edge in EDGES]
+
+
+@register.filter
+def names(screen: Screen) -> tuple[str, ...]:
+    """Per seat. Computers are numbered, so that a score sheet can tell them apart."""
+    computers = [tile.number for tile in screen.seats if tile.computer]
+    return tuple(
+        _("Computer %(number)s") % {"number": computers.index(tile.number) + 1}
+        if tile.computer
+        else tile.name
+        for tile in screen.seats
+    )
+
+
+@register.filter
+def sides(screen: Screen) -> tuple[Side, ...]:
+    """In the order of the seats, the viewer's first."""
+    called = names(screen)
+    members: dict[int, list[SeatTile]] = {}
+    for tile in screen.around:
+        members.setdefault(tile.side, []).append(tile)
+    return tuple(
+        Side(
+            name=" & ".join(called[tile.number] for tile in tiles),
+            mine=any(tile.mine for tile in tiles),
+            winner=tiles[0].winner,
+            scores=tuple(row[tiles[0].number] for row in screen.scores),
+            total=tiles[0].total,
+        )
+        for tiles in members.values()
+    )
+
+
+@register.filter
+def points(score: float) -> str:
+    """A score in the reader's notation, with a true minus sign."""
+    return number_format(score).replace("-", "−")
+
+
+@register.filter
+def seat_order(screen: Screen) -> tuple[int, ...]:
+    """The seats' numbers clockwise, the viewer's first."""
+    return tuple(tile.number for tile in screen.around)
+
+
+@register.filter
+def last_scored(screen: Screen) -> object:
+    """The view of the latest deal that was played out, if any."""
+    return screen.view if len(screen.scores) == screen.deal_number else screen.previous
+
+
+@register.filter
+def way_in(screen: Screen) -> str:
+    """Which of a room's three ways in makes another table like this one."""
+    if screen.public:
+        return "listed"
+    return "computer" if all(tile.mine or tile.computer for tile in screen.seats) else "friends"
+
+
+@register.filter
+def winners(columns: Sequence[Side]) -> list[str]:
+    return [side.name for side in columns if side.winner]

@@ -1,0 +1,101 @@
+// The motion of a trick: cards travel to the middle, and a full trick stays before it slides to its winner.
+// The server has already moved on by then, so what stays is a copy of #last-trick.
+const STAY = 1050;
+const TRAVEL = 240;
+const SWEEP = 300;
+const still = matchMedia("(prefers-reduced-motion: reduce)");
+
+const byId = (id) => document.getElementById(id);
+const seatOf = (number) => document.querySelector(`.seat[data-seat="${number}"]`);
+const codeOf = (play) => play.firstElementChild.dataset.card;
+let before = null;
+let stayTimer;
+
+function offset(from, to) {
+  const [a, b] = [from.getBoundingClientRect(), to];
+  return `${b.x + b.width / 2 - a.x - a.width / 2}px ${b.y + b.height / 2 - a.y - a.height / 2}px`;
+}
+
+function travel(play, origin) {
+  if (still.matches || !origin) return;
+  const card = play.firstElementChild;
+  card.animate({ translate: [offset(card, origin), "0 0"], scale: [0.7, 1] }, { duration: TRAVEL, easing: "ease-out" });
+}
+
+function arrive(plays) {
+  for (const play of plays) {
+    if (before.onTable.has(codeOf(play))) continue;
+    const seat = seatOf(play.dataset.seat);
+    travel(play, before.faceUp.get(codeOf(play)) ?? seat?.getBoundingClientRect());
+    announce(`${seat?.querySelector(".name").textContent}: ${play.firstElementChild.getAttribute("aria-label")}`);
+  }
+}
+
+function announce(text) {
+  const log = byId("spoken");
+  log.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (log.children.length > 6) log.firstElementChild.remove();
+}
+
+function sweep() {
+  clearTimeout(stayTimer);
+  delete document.body.dataset.holding;
+  const held = byId("held-trick");
+  const winner = seatOf(held?.querySelector(".winner")?.dataset.seat)?.getBoundingClientRect();
+  for (const play of [...(held?.children ?? [])]) {
+    if (still.matches || !winner) play.remove();
+    else {
+      const away = { translate: offset(play, winner), scale: 0.3, opacity: 0 };
+      play.animate([away], { duration: SWEEP, easing: "ease-in" }).onfinish = () => play.remove();
+    }
+  }
+}
+
+function hold(last) {
+  const held = byId("held-trick");
+  held.replaceChildren(...[...last.querySelectorAll(".play")].map((play) => play.cloneNode(true)));
+  document.body.dataset.holding = "";
+  arrive(held.children);
+  const winner = seatOf(held.querySelector(".winner").dataset.seat).querySelector(".name").textContent;
+  announce(held.dataset.takes.replace("{name}", winner));
+  clearTimeout(stayTimer);
+  stayTimer = setTimeout(sweep, STAY + TRAVEL);
+}
+
+function withdraw() {
+  document.querySelector("#trick .unconfirmed")?.remove();
+}
+
+document.addEventListener("live:before", () => {
+  const faceUp = [...document.querySelectorAll(".shown .card")];
+  before = {
+    last: byId("last-trick")?.dataset.key,
+    onTable: new Set([...document.querySelectorAll("#trick .play")].map(codeOf)),
+    faceUp: new Map(faceUp.map((card) => [card.dataset.card, card.getBoundingClientRect()])),
+    held: [...(byId("held-trick")?.children ?? [])],
+  };
+});
+
+document.addEventListener("live:after", () => {
+  const last = byId("last-trick");
+  if (!last || before?.last === undefined) return;
+  if (last.dataset.key !== before.last && last.querySelector(".winner")) hold(last);
+  // A whole view empties the copy's place, which must not cut its stay short.
+  else if ("holding" in document.body.dataset && !byId("held-trick").children.length) byId("held-trick").append(...before.held);
+  arrive(byId("trick").children);
+});
+
+document.addEventListener("move:sent", ({ detail: button }) => {
+  if (!button.dataset.card) return;
+  if ("holding" in document.body.dataset) sweep();
+  const play = document.createElement("div");
+  const card = document.createElement("span");
+  play.className = "play unconfirmed";
+  play.dataset.place = button.closest("[data-place]").dataset.place;
+  card.className = "card";
+  card.dataset.card = button.dataset.card;
+  play.append(card);
+  byId("trick").append(play);
+  travel(play, button.getBoundingClientRect());
+});
+document.addEventListener("move:withdrawn", withdraw);

@@ -1,0 +1,47 @@
+// Shows whose turn it is, and runs that seat's ring and every [data-countdown] down on the server's time.
+import { serverNow } from "../live/socket.js";
+
+const LOW_SECONDS = 10;
+const title = document.title;
+
+function short(seconds) {
+  if (seconds < 100) return String(seconds);
+  const [unit, size] = seconds < 6000 ? ["minute", 60] : ["hour", 3600];
+  const format = new Intl.NumberFormat(document.documentElement.lang, { style: "unit", unit, unitDisplay: "narrow" });
+  return format.format(Math.round(seconds / size));
+}
+
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+function tick() {
+  const state = document.getElementById("state")?.dataset;
+  if (!state) return;
+  const now = serverNow();
+  const allowed = Number(state.seconds);
+  // A deadline includes the pause after a trick, through which the ring stays full.
+  const left = state.deadline && now && allowed ? Math.min(allowed, Math.max(0, (state.deadline - now) / 1000)) : null;
+  const text = left === null ? "" : short(Math.ceil(left));
+  const turn = state.turn.split(" ");
+  for (const seat of document.querySelectorAll(".seat")) {
+    const toMove = turn.includes(seat.dataset.seat);
+    const timed = toMove && left !== null;
+    seat.classList.toggle("to-move", toMove);
+    seat.classList.toggle("low", timed && left <= Math.min(LOW_SECONDS, allowed / 3));
+    const ring = seat.querySelector(".ring");
+    ring.style.setProperty("--left", timed ? left / allowed : 1);
+    write(ring.querySelector(".seconds"), timed ? text : "");
+  }
+  for (const countdown of document.querySelectorAll("[data-countdown]")) write(countdown, text);
+}
+
+function update() {
+  tick();
+  const myTurn = document.getElementById("state")?.dataset.legal;
+  document.title = myTurn ? `${document.getElementById("words").dataset.yourTurn} · ${title}` : title;
+}
+
+document.addEventListener("live:after", update);
+setInterval(() => document.hidden || tick(), 200);
+update();

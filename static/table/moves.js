@@ -1,0 +1,104 @@
+// Turns taps and keys into moves. Any button with data-action, and any card button, is a move; which of them are
+// legal comes from #state, so that a hand is not sent again whenever the turn passes.
+import { send } from "../live/socket.js";
+import { toast } from "../site/toast.js";
+
+const MOVES = "#table button[data-action], #table button[data-card]";
+let sent = null;
+let lifted = null;
+let pointer = "mouse";
+
+const state = () => document.getElementById("state")?.dataset ?? {};
+const token = (button) => button.dataset.action ?? button.dataset.card;
+const tell = (name, detail) => document.dispatchEvent(new CustomEvent(`move:${name}`, { detail }));
+
+/** The tokens that this viewer may send now. */
+export function legal() {
+  return sent ? [] : (state().legal ?? "").split(" ").filter(Boolean);
+}
+
+function mark() {
+  const tokens = legal();
+  const buttons = [...document.querySelectorAll(MOVES)];
+  const choosingCard = buttons.some((button) => tokens.includes(button.dataset.card));
+  if (!tokens.includes(lifted)) lifted = null;
+  for (const button of buttons) {
+    const allowed = tokens.includes(token(button));
+    button.setAttribute("aria-disabled", !allowed);
+    if (!button.dataset.card) continue;
+    button.classList.toggle("dimmed", choosingCard && !allowed);
+    button.classList.toggle("lifted", token(button) === lifted);
+    button.classList.toggle("sent", token(button) === sent?.action);
+  }
+}
+
+function refresh() {
+  tell("choices");
+  mark();
+}
+
+function submit(action) {
+  const move = { version: Number(state().version), action };
+  if (send(move)) return move;
+  toast(document.getElementById("toasts").dataset.offline);
+  return null;
+}
+
+function takeBack() {
+  if (!sent) return;
+  sent = null;
+  tell("withdrawn");
+  refresh();
+}
+
+function needsSecondTap(event) {
+  const byKeyboard = event.detail === 0;
+  const taps = document.documentElement.dataset.taps ?? (pointer === "mouse" ? "1" : "2");
+  return !byKeyboard && taps === "2";
+}
+
+function choose(button, event) {
+  const action = token(button);
+  const twoTaps = button.dataset.card && needsSecondTap(event);
+  // By the second half of a double click the next turn may have come, with another card under the pointer.
+  if (sent || (event.detail > 1 && !twoTaps)) return;
+  if (!legal().includes(action)) {
+    // The rules are the server's: it refuses the card and says why.
+    if (button.dataset.card) submit(action);
+  } else if (twoTaps && lifted !== action) {
+    lifted = action;
+  } else if ((sent = submit(action))) {
+    tell("sent", button);
+  }
+  refresh();
+}
+
+function moveFocus(event) {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  if (!step || event.altKey || event.target.closest("input, select, textarea, dialog")) return;
+  const choices = [...document.querySelectorAll('#table button[aria-disabled="false"]')].filter((b) => b.offsetParent);
+  const at = choices.indexOf(document.activeElement);
+  choices.at(at < 0 ? Math.min(step, 0) : (at + step) % choices.length)?.focus();
+}
+
+document.addEventListener("pointerdown", (event) => (pointer = event.pointerType));
+document.addEventListener("keydown", moveFocus);
+document.addEventListener("click", (event) => {
+  const button = event.target.closest(MOVES);
+  if (button) return choose(button, event);
+  lifted = null;
+  refresh();
+});
+document.addEventListener("live:message", ({ detail }) => {
+  if (!detail.refused) return;
+  toast(detail.refused);
+  takeBack();
+});
+// Whether a move sent before a gap arrived is for the next view to say.
+document.addEventListener("live:state", takeBack);
+document.addEventListener("live:after", () => {
+  if (sent && Number(state().version) !== sent.version) sent = null;
+  refresh();
+});
+// A game's own scripts have run, and are listening, by then.
+document.addEventListener("DOMContentLoaded", refresh);
