@@ -22,7 +22,8 @@ from cardsite.origins import OriginCheck, refuse
 from lobby import runtime
 
 pages = StaticFiles(ASGIHandler())
-sockets = OriginCheck(SessionMiddlewareStack(URLRouter([*websocket_urlpatterns, re_path("", refuse)])))
+no_such_socket = re_path("", refuse)  # type: ignore[arg-type]
+sockets = OriginCheck(SessionMiddlewareStack(URLRouter([*websocket_urlpatterns, no_such_socket])))
 
 
 def close_connections(**_: Any) -> None:

@@ -131,7 +131,7 @@ def redis_url() -> str:
     from redis.connection import parse_url  # slow to import, and most sites have no Redis
 
     try:
-        parse_url(value)
+        parse_url(value)  # type: ignore[no-untyped-call]
     except ValueError as error:
         raise SetupError("REDIS_URL must look like redis://host:6379/0.") from error
     return value

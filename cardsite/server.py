@@ -40,7 +40,7 @@ class SiteServer(Server):  # type: ignore[misc]
 def serve(address: str, port: int, on_ready: Callable[[int], None]) -> None:
     """Serve until SIGTERM or SIGINT. `on_ready` gets the real port once visitors are being let in."""
     [endpoint] = build_endpoint_description_strings(host=address, port=port)
-    server = SiteServer(
+    server: SiteServer = SiteServer(
         application,
         endpoints=[f"{endpoint}:backlog={BACKLOG}"],
         ready_callable=lambda: reactor.callWhenRunning(on_ready, server.listening_addresses[0][1]),
