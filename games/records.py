@@ -52,6 +52,11 @@ def replay(game: Game[State, Any], setup: Setup, actions: Iterable[Action]) -> S
     return state
 
 
+def _whole(value: object) -> object:
+    """Data tools often write 2 as 2.0."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def _game(key: object) -> AnyGame:
     if not isinstance(key, str):
         raise BadRecord(f'"game" must be one of {", ".join(registry.GAMES)}')
@@ -62,9 +67,9 @@ def _game(key: object) -> AnyGame:
 
 
 def _setup(game: AnyGame, record: dict[str, Any]) -> Setup:
-    dealer, hands = record["dealer"], record["hands"]
+    dealer, hands = _whole(record["dealer"]), record["hands"]
     if type(dealer) is not int:
-        raise BadRecord('"dealer" must be a seat number')
+        raise BadRecord('"dealer" must be a seat number such as 0, without quotes')
     if not isinstance(hands, list) or not all(
         isinstance(hand, list) and all(isinstance(card, str) for card in hand) for hand in hands
     ):
@@ -104,7 +109,7 @@ def _actions(game: AnyGame, given: object) -> tuple[Action, ...]:
         raise BadRecord('"actions" must be a list of [seat, token] pairs')
     actions = []
     for number, action in enumerate(given, 1):
-        match action:
+        match [_whole(part) for part in action] if isinstance(action, list) else None:
             case [seat, token] if type(seat) is int and 0 <= seat < 100 and type(token) in (str, int):
                 try:
                     actions.append((seat, game.parse(str(token))))

@@ -48,6 +48,11 @@ def test_a_finished_deal_is_scored(run):
     assert run(lines(CLAIMED)) == (0, [SCORED], "")
 
 
+def test_seats_may_be_written_with_a_decimal_point(run):
+    actions = [[float(seat), token] for seat, token in CLAIMED["actions"]]
+    assert run(lines({**CLAIMED, "dealer": 0.0, "actions": actions})) == (0, [SCORED], "")
+
+
 def test_duplicate_scoring_reads_the_vulnerability(run):
     _, [answer], _ = run(lines({**CLAIMED, "options": {"scoring": "Duplicate"}, "vulnerable": "NS"}))
     assert answer["scores"] == [2220, 0, 2220, 0]
