@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from lobby.accounts.models import Player
 from lobby.accounts.names import clean_name, generate_name
+from lobby.accounts.renaming import rename
 
 SESSION_KEY = "player"
 RENEWED_KEY = "renewed"
@@ -28,7 +29,7 @@ def current_player_id(request: HttpRequest) -> str | None:
 def ensure_player(request: HttpRequest, name: str = "") -> Player:
     """The visitor's player, made now if need be, under `name` or a generated one. For POSTs only.
 
-    A player who already exists keeps their name. Raises Invalid, having stored nothing, for a bad name.
+    A player who already exists takes `name`, if one is given. A bad name raises Invalid and stores nothing.
     """
     player = current_player(request)
     if player is None:
@@ -38,6 +39,8 @@ def ensure_player(request: HttpRequest, name: str = "") -> Player:
         request.session[SESSION_KEY] = player.pk
         renew(request)
         vars(request)["player"] = player
+    elif name.strip():
+        rename(player, name)
     return player
 
 

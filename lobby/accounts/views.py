@@ -6,7 +6,6 @@ from django.views.decorators.http import require_http_methods
 
 from lobby.accounts.identity import current_player, ensure_player
 from lobby.accounts.names import NAME_LIMIT, clean_name
-from lobby.accounts.renaming import rename
 from lobby.refusals import Invalid
 
 
@@ -24,7 +23,7 @@ def me(request: HttpRequest) -> HttpResponse:
         if from_table:
             return HttpResponse(str(refusal), status=refusal.status, content_type="text/plain; charset=utf-8")
         return _page(request, typed, refusal)
-    rename(ensure_player(request, name), name)
+    ensure_player(request, name)
     if from_table:
         return HttpResponse(status=204)
     return redirect(f"{reverse('accounts:me')}?saved")

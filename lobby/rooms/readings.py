@@ -16,7 +16,7 @@ _readings: dict[Hashable, tuple[float, asyncio.Task[Any]]] = {}
 
 
 async def read_since(moment: float, work: Callable[..., T], *args: Hashable) -> T:
-    """`work(*args)` from a read that began after `moment` on the monotonic clock. Callers must not change it."""
+    """`work(*args)` from a read that began after `moment` on the monotonic clock. The result is shared."""
     key, now = (work, args), time.monotonic()
     if key not in _readings or _readings[key][0] <= moment:
         _readings.pop(key, None)

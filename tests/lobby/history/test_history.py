@@ -1,0 +1,116 @@
+import re
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games import registry
+from lobby.history import views
+from lobby.history.templatetags.review import points
+from lobby.tables import seating
+from tests.harness.tables import ONE_SUIT_EACH, Party, claiming
+from tests.harness.visitors import visitor, words
+
+pytestmark = pytest.mark.django_db
+PASSES = ("P",) * 4
+
+
+def forfeited(party, seat=0):
+    seating.leave(party.id, party[seat].id)
+    return party
+
+
+def cards_in(response):
+    return re.findall(r'data-card="(\w\w)"', response.text)
+
+
+def test_passed_out_deals_are_listed_and_reviewed():
+    party = Party(deals=2).start(ONE_SUIT_EACH).play(*PASSES, *PASSES)
+    client = visitor(party[0])
+    assert "Draw 0 : 0" in words(client.get("/matches/"))
+    assert "Deal 1 0 0 Deal 2 0 0 Total 0 0" in words(client.get(f"/matches/{party.id}/"))
+    deal = words(client.get(f"/matches/{party.id}/1/"))
+    assert "Passed out" in deal
+    assert deal.count("A K Q J 10 9 8 7 6 5 4 3 2") == 4
+    assert "Pass Pass Pass Pass" in deal
+
+
+def test_a_deal_claimed_in_mid_trick_shows_its_sum_and_the_card_led(client):
+    party = claiming().play("accept", "accept")
+    response = client.get(f"/matches/{party.id}/1/")
+    assert "210 Game 300 Grand slam 1000 North–South 1510" in words(response)
+    assert "claimed the last 13" in words(response)
+    assert cards_in(response) == ["HA"]
+
+
+def test_a_deal_in_play_is_shown_to_nobody(client):
+    party = Party().start().play(*PASSES, "1C")
+    for viewer in (client, visitor(party[0])):
+        assert viewer.get(f"/matches/{party.id}/1/").status_code == 200
+        assert viewer.get(f"/matches/{party.id}/2/").status_code == 404
+        assert "Deal 2" not in words(viewer.get(f"/matches/{party.id}/"))
+        assert party.id not in viewer.get("/matches/").text
+
+
+def test_a_game_that_is_set_aside_is_still_in_play(client):
+    party = forfeited(Party("callbreak", people=1).start())
+    assert party.row.set_aside
+    assert client.get(f"/matches/{party.id}/1/").status_code == 404
+
+
+@pytest.mark.parametrize(
+    "moves", [(), ("7S",), ("7S", "P", "P", "P", "HA"), ("7S", "P", "P", "P", "HA", "claim")]
+)
+def test_a_deal_cut_short_shows_the_hands_and_who_left(moves):
+    party = forfeited(Party().start(ONE_SUIT_EACH).play(*moves), seat=1)
+    assert "Won by forfeit" in words(visitor(party[0]).get("/matches/"))
+    assert "Forfeited" in words(visitor(party[3]).get("/matches/"))
+    assert "You lost Ben left" in words(visitor(party[3]).get(f"/matches/{party.id}/"))
+    deal = words(visitor(party[0]).get(f"/matches/{party.id}/1/"))
+    assert "so it has no score" in deal
+    assert deal.count("A K Q J 10 9 8 7 6 5 4 3 2") == 4
+
+
+def test_a_round_of_call_break_shows_every_trick_and_each_sum():
+    party = Party("callbreak", deals=1).start(ONE_SUIT_EACH)
+    party.play("4", "4", "4", "4").play_out()
+    response = visitor(party[0]).get(f"/matches/{party.id}/1/")
+    assert len(set(cards_in(response))) == 52
+    assert response.text.count(" taken") == response.text.count('"played led') == 13
+    assert "Asha call of 4 (4.0) + 9 extra (0.9) 4 13 4.9 Ben missed call of 4 (−4.0) 4 0 −4.0" in words(
+        response
+    )
+    assert "Place 2 of 4 −4.0" in words(visitor(party[3]).get("/matches/"))
+
+
+def test_the_list_is_mine_alone_paged_and_latest_first(client, monkeypatch, django_assert_num_queries):
+    monkeypatch.setattr(views, "PAGE_SIZE", 3)
+    first = forfeited(Party(people=1).start())
+    forfeited(Party(people=1).start())
+    mine = visitor(first[0])
+    mine.get("/matches/")
+    with CaptureQueriesContext(connection) as few:
+        mine.get("/matches/")
+    expected, ids = len(few), [first.id]
+    for _ in range(3):
+        party = Party(people=2)
+        seating.sit(party.id, first[0])
+        ids.insert(0, forfeited(party.start()).id)
+    with django_assert_num_queries(expected):
+        page = mine.get("/matches/").text
+    assert re.findall(r"/matches/(\w+)/", page + mine.get("/matches/?page=2").text) == ids
+    assert "No matches yet" in words(client.get("/matches/"))
+
+
+def test_what_never_was_is_not_found(client):
+    waiting, over = Party(people=1), forfeited(Party().start())
+    for rest in (f"{waiting.id}/", "nothing/", f"{over.id}/0/", f"{over.id}/{'9' * 40}/"):
+        assert client.get(f"/matches/{rest}").status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("game", "units", "written"),
+    [("bridge", 1520, "1520"), ("callbreak", 40, "4.0"), ("callbreak", -3, "−0.3"), ("callbreak", 0, "0.0")],
+)
+def test_points_are_written_with_the_places_of_their_game(game, units, written):
+    assert points(units, registry.get(game)) == written

@@ -1,0 +1,24 @@
+import asyncio
+import itertools
+import time
+
+import pytest
+
+from lobby.rooms.readings import read_since
+
+
+@pytest.mark.asyncio
+async def test_sockets_share_a_read_unless_it_began_before_their_news():
+    read = itertools.count(1).__next__
+    news = time.monotonic() - 1
+    assert await asyncio.gather(*(read_since(news, read) for _ in range(50))) == [1] * 50
+    assert await read_since(time.monotonic(), read) == 2
+
+
+@pytest.mark.asyncio
+async def test_a_socket_that_closes_does_not_cancel_the_read_for_the_others():
+    read = itertools.count(1).__next__
+    leaver, stayer = (asyncio.create_task(read_since(0, read)) for _ in range(2))
+    await asyncio.sleep(0)
+    leaver.cancel()
+    assert await stayer == 1
