@@ -28,8 +28,8 @@ def expected_tricks(hand: Hand) -> float:
     for suit in _SIDE_SUITS:
         cards = of_suit(hand, suit)
         ranks, short = {card[1] for card in cards}, len(cards) <= 4
-        tricks += ("A" in ranks) * (1.0 if len(cards) <= 5 else 0.7)
-        tricks += ("K" in ranks and len(cards) >= 2) * (0.8 if short else 0.4)
+        tricks += ("A" in ranks) * (0.9 if len(cards) <= 5 else 0.6)
+        tricks += ("K" in ranks and len(cards) >= 2) * (0.7 if short else 0.3)
         tricks += ("Q" in ranks and len(cards) >= 3 and short) * (0.4 if ranks & {"A", "K"} else 0.2)
         ruffs += (1.7, 1.1, 0.5)[len(cards)] if len(cards) <= 2 else 0
     return tricks + min(ruffs, max(0.0, min(len(spades), 3) - tops) * 0.8)

@@ -16,7 +16,7 @@ def view(cards, table=None):
 
 
 @pytest.mark.parametrize(
-    ("cards", "call"), [("32.5432.5432.432", "1"), ("AKQ32.A32.432.32", "6"), ("AKQJT98765432...", "13")]
+    ("cards", "call"), [("32.5432.5432.432", "1"), ("AKQ32.A32.432.32", "5"), ("AKQJT98765432...", "13")]
 )
 def test_it_calls_its_sure_tricks_and_long_spades(cards, call):
     assert choose(view(cards)) == call
