@@ -3,6 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import HttpResponseClientRedirect
 
 from lobby.accounts.identity import current_player_id, ensure_player
 from lobby.accounts.names import NAME_LIMIT
@@ -60,10 +61,12 @@ def new_table(request: HttpRequest, slug: str, way: str) -> HttpResponse:
         try:
             player = ensure_player(request, form.cleaned_data["name"])
             if way == "computer":
-                return redirect(seating.play_computer(room, player, form.options()))
-            return redirect(
-                seating.create_table(room, player, public=way == "listed", options=form.options())
-            )
+                table = seating.play_computer(room, player, form.options())
+            else:
+                table = seating.create_table(room, player, public=way == "listed", options=form.options())
+            if "HX-Request" in request.headers:
+                return HttpResponseClientRedirect(table.get_absolute_url())
+            return redirect(table)
         except Refusal as refusal:
             form.add_error(None, str(refusal))
             status = refusal.status

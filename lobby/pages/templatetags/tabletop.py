@@ -1,4 +1,4 @@
-"""What the table's templates derive from a Screen: where seats are drawn, their names, and the score sheet."""
+"""What the table's templates derive from a Screen: the seats' places and names, and the score sheet."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
