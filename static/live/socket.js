@@ -55,7 +55,8 @@ function setClock(now) {
 function receive({ data }) {
   clearTimeout(silenceTimer);
   silenceTimer = null;
-  failures = 0;
+  // A greeting alone is no success: a server that greets and then fails must still be retried ever more slowly.
+  if (pingedAt !== null || !data.startsWith("{")) failures = 0;
   if (data.startsWith("{")) {
     const message = JSON.parse(data);
     if ("now" in message) setClock(message.now);
