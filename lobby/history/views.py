@@ -24,7 +24,7 @@ def match_list(request: HttpRequest) -> HttpResponse:
 @cache_control(private=True, no_cache=True)
 def match(request: HttpRequest, table_id: str) -> HttpResponse:
     match = _match(request, table_id)
-    context = {"match": match, "game": match.table.rules, "deals": matches.reviewable_deals(match.table)}
+    context = {**_about(match), "deals": matches.reviewable_deals(match.table)}
     return render(request, "history/match.html", context)
 
 
@@ -37,8 +37,7 @@ def deal(request: HttpRequest, table_id: str, number: int) -> HttpResponse:
         raise Http404
     review, game = matches.review(match, deals[number]), match.table.rules
     context = {
-        "match": match,
-        "game": game,
+        **_about(match),
         "number": number,
         "numbers": list(deals),
         "scores": deals[number].scores,
@@ -54,3 +53,9 @@ def _match(request: HttpRequest, table_id: str) -> matches.Match:
     return matches.match_of(
         get_object_or_404(matches.started_tables(), pk=table_id), current_player_id(request)
     )
+
+
+def _about(match: matches.Match) -> dict[str, object]:
+    game = match.table.rules
+    deal_name = game_template(game, "deal_name.html") or "history/deal_name.html"
+    return {"match": match, "game": game, "deal_name": deal_name}
