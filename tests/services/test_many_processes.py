@@ -1,0 +1,101 @@
+"""Two servers and two workers on real Redis and PostgreSQL, all started at once on an empty database."""
+
+import json
+import sys
+from contextlib import ExitStack, closing
+from types import SimpleNamespace
+
+import pytest
+
+from tests.harness.client import Guest
+from tests.harness.server import Site, Worker
+from tests.harness.services import PostgreSQL, Redis
+
+# A server also finds news by looking in the database now and then, which would hide a broken layer.
+WITHOUT_POLLING = """
+import django; django.setup()
+from lobby.tables import feeds
+assert feeds.CHECK_SECONDS
+feeds.CHECK_SECONDS = 3600
+from cardsite.cli import main; main()
+"""
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory):
+    with ExitStack() as stack:
+        env = {
+            "REDIS_URL": stack.enter_context(Redis()).url,
+            "DATABASE_URL": stack.enter_context(PostgreSQL()).url,
+            "DJANGO_SETTINGS_MODULE": "cardsite.settings",
+        }
+        data, command = tmp_path_factory.mktemp("data"), [sys.executable, "-c", WITHOUT_POLLING]
+        sites = [Site(data, env=env, args=["--no-worker"], command=command) for _ in range(2)]
+        workers = [Worker(data, env=env) for _ in range(2)]
+        for process in sites + workers:
+            stack.enter_context(closing(process)).launch()
+        for process in sites + workers:
+            process.wait_until_ready()
+        yield SimpleNamespace(sites=sites, workers=workers)
+        for process in sites + workers:
+            assert "Traceback" not in process.log
+
+
+@pytest.fixture
+def guests(cluster):
+    """Four people at the start of a Call Break round, seated on the two servers in turn."""
+    with ExitStack() as stack:
+        guests = [stack.enter_context(Guest(site.url)) for site in cluster.sites * 2]
+        table = guests[0].create("callbreak", clock="120")
+        for guest in guests[1:]:
+            guest.join(table)
+        for guest in guests:
+            guest.press("ready")
+        for guest in guests:
+            guest.wait_until(lambda guest=guest: guest.turn)
+        yield guests
+
+
+def everyone_sees(guests, version):
+    for guest in guests:
+        guest.wait_until(lambda guest=guest: guest.version >= version)
+    assert {guest.version for guest in guests} == {version}
+
+
+def test_a_move_made_on_one_server_is_seen_on_the_other(guests):
+    for _ in range(8):
+        [mover] = [guest for guest in guests if guest.legal]
+        everyone_sees(guests, mover.move())
+
+
+def test_a_separate_worker_plays_the_computers_seats(cluster):
+    with Guest(cluster.sites[0].url) as guest:
+        guest.play_the_computer("callbreak", deals="1")
+        assert guest.play_to_the_end() == 1 + 13
+
+
+def test_a_timeout_fires_exactly_once_with_two_workers_racing_for_it(cluster, guests):
+    [late] = [seat for seat, guest in enumerate(guests) if guest.legal]
+    table_id, before = guests[0].table.split("/")[2], guests[0].version
+    cluster.sites[0].run(f"""
+        from datetime import timedelta
+        from django.utils import timezone
+        from lobby.tables.models import Table
+        # Far enough off for both workers to see it coming and wake for it at the same instant.
+        soon = timezone.now() + timedelta(seconds=2)
+        Table.objects.filter(pk={table_id!r}).update(deadline=soon, due_at=soon)
+    """)
+    everyone_sees(guests, before + 1)
+
+    # A worker finishes what it has in hand before it ends, so a second firing would be on record by now.
+    assert [worker.stop() for worker in cluster.workers] == [0, 0]
+    record = cluster.sites[0].run(f"""
+        import json
+        from lobby.tables.models import Action, Seat
+        actions = Action.objects.filter(deal__table={table_id!r}).values_list("seat", "author")
+        missed = Seat.objects.filter(table={table_id!r}, missed__gt=0).values_list("number", "missed")
+        print(json.dumps({{"actions": list(actions), "missed": list(missed)}}))
+    """)
+    for worker in cluster.workers:
+        worker.launch()
+    assert json.loads(record) == {"actions": [[late, "clock"]], "missed": [[late, 1]]}
