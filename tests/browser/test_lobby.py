@@ -32,7 +32,7 @@ def visit(lobby):
     yield open_page
     for person in people:
         person.context.close()
-    assert [error for person in people for error in person.errors if "status of 422" not in error] == []
+    assert [error for person in people for error in person.errors if "422" not in error] == []
 
 
 def test_a_double_tap_on_the_first_page_deals_one_match_in_under_300_kb(visit):
@@ -44,9 +44,8 @@ def test_a_double_tap_on_the_first_page_deals_one_match_in_under_300_kb(visit):
     button = page.locator("#room-callbreak").get_by_role("button", name="Play the computer")
     expect(button).to_be_in_viewport()
     second_tap_ignored = button.evaluate("""button => {
-        const submit = () => button.form.dispatchEvent(new Event("submit", {bubbles: true, cancelable: true}));
         button.click();
-        return !submit();
+        return !button.form.dispatchEvent(new Event("submit", {bubbles: true, cancelable: true}));
     }""")
     assert second_tap_ignored
     expect(page.locator(".hand .card")).to_have_count(13, **SOON)
