@@ -1,6 +1,5 @@
 """A guest who plays through the real pages and the table's socket, without a browser."""
 
-import itertools
 import json
 import socket
 from contextlib import ExitStack
@@ -132,8 +131,10 @@ class Guest:
 
     def play_to_the_end(self):
         """Returns how many moves this guest made."""
-        for moves in itertools.count():
+        moves = 0
+        while True:
             self.wait_until(lambda: self.legal or self.over)
             if self.over:
                 return moves
             self.move()
+            moves += 1
