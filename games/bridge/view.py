@@ -69,6 +69,11 @@ class BridgeView(TrickView):
         return None if self.declarer is None else auction.partner_of(self.declarer)
 
     @property
+    def is_dummy(self) -> bool:
+        """Whether this seat's cards lie face up for its partner to play."""
+        return self.seat is not None and self.seat == self.dummy and bool(self.shown[self.seat])
+
+    @property
     def passed_out(self) -> bool:
         return self.finished and self.contract is None
 

@@ -5,7 +5,7 @@ const LOW_SECONDS = 10;
 const title = document.title;
 
 function short(seconds) {
-  if (seconds < 100) return String(seconds);
+  if (seconds <= 120) return String(seconds);
   const [unit, size] = seconds < 6000 ? ["minute", 60] : ["hour", 3600];
   const format = new Intl.NumberFormat(document.documentElement.lang, { style: "unit", unit, unitDisplay: "narrow" });
   return format.format(Math.round(seconds / size));
