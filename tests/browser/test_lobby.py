@@ -114,6 +114,23 @@ def test_friends_follow_the_link_arrange_their_seats_and_start(visit):
         expect(person.page.locator(".hand .card")).to_have_count(13, **SOON)
 
 
+def test_the_invitation_uses_an_address_that_other_devices_can_open(visit):
+    host = visit("/")
+    host.create("bridge", "friends")
+    link = host.page.get_by_label("Invite friends")
+    expect(host.page.get_by_text("opens on this computer only")).to_be_visible()
+    link_given = """(link, addresses) => {
+        Object.assign(link.dataset, addresses);
+        document.dispatchEvent(new Event("live:after"));
+        return link.value;
+    }"""
+    path = f"/t/{host.table_id}/"
+    assert (
+        link.evaluate(link_given, {"lanAddress": "192.0.2.7"}) == f"http://192.0.2.7:{host.site.port}{path}"
+    )
+    assert link.evaluate(link_given, {"siteUrl": "https://cards.example"}) == f"https://cards.example{path}"
+
+
 def test_a_half_typed_name_survives_the_page_being_redrawn(visit):
     person = visit("/")
     person.create("callbreak", "friends")

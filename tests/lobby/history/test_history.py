@@ -102,6 +102,14 @@ def test_the_list_is_mine_alone_paged_and_latest_first(client, monkeypatch, djan
     assert "No matches yet" in words(client.get("/matches/"))
 
 
+def test_a_game_with_no_review_of_its_own_shows_its_hands_and_moves(client, monkeypatch):
+    monkeypatch.setattr(views, "game_template", lambda game, name: None)
+    party = Party().start(ONE_SUIT_EACH).play(*PASSES)
+    deal = words(client.get(f"/matches/{party.id}/1/"))
+    assert "Ben HA HK HQ" in deal
+    assert "Moves Asha: P Ben: P Chandra: P Dee: P" in deal
+
+
 def test_what_never_was_is_not_found(client):
     waiting, over = Party(people=1), forfeited(Party().start())
     for rest in (f"{waiting.id}/", "nothing/", f"{over.id}/0/", f"{over.id}/{'9' * 40}/"):
