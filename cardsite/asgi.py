@@ -15,11 +15,11 @@ from django.core.handlers.asgi import ASGIHandler
 from django.core.signals import request_finished
 from django.db import connections
 from django.urls import re_path
-from lobby.routing import websocket_urlpatterns
 
 from cardsite.assets import StaticFiles
 from cardsite.origins import OriginCheck, refuse
 from lobby import runtime
+from lobby.routing import websocket_urlpatterns
 
 pages = StaticFiles(ASGIHandler())
 no_such_socket = re_path("", refuse)  # type: ignore[arg-type]
