@@ -19,7 +19,7 @@ def open_missing_rooms(sender: AppConfig, using: str = "default", **signal: Any)
         room = signal["apps"].get_model("rooms", "Room") if "apps" in signal else sender.get_model("Room")
     except LookupError:
         return
-    rooms = room.objects.using(using)
+    rooms = room._default_manager.using(using)
     for position, game in enumerate(registry.GAMES.values()):
         if not rooms.filter(game=game.key).exists():
             rooms.get_or_create(
