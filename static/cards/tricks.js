@@ -98,4 +98,5 @@ document.addEventListener("move:sent", ({ detail: button }) => {
   byId("trick").append(play);
   travel(play, button.getBoundingClientRect());
 });
-document.addEventListener("move:withdrawn", withdraw);
+// A whole trick can pass between two frames, so the server does not always redraw #trick over the early copy.
+document.addEventListener("move:settled", withdraw);

@@ -44,10 +44,10 @@ function submit(action) {
   return null;
 }
 
-function takeBack() {
+function settle() {
   if (!sent) return;
   sent = null;
-  tell("withdrawn");
+  tell("settled");
   refresh();
 }
 
@@ -92,13 +92,13 @@ document.addEventListener("click", (event) => {
 document.addEventListener("live:message", ({ detail }) => {
   if (!detail.refused) return;
   toast(detail.refused);
-  takeBack();
+  settle();
 });
 // Whether a move sent before a gap arrived is for the next view to say.
-document.addEventListener("live:state", takeBack);
+document.addEventListener("live:state", settle);
 document.addEventListener("live:after", () => {
-  if (sent && Number(state().version) !== sent.version) sent = null;
-  refresh();
+  if (sent && Number(state().version) !== sent.version) settle();
+  else refresh();
 });
 // A game's own scripts have run, and are listening, by then.
 document.addEventListener("DOMContentLoaded", refresh);

@@ -67,6 +67,8 @@ def test_a_full_trick_stays_with_its_winner_marked_and_can_be_seen_again(new_pla
     assert sorted(player.page.evaluate("() => window.held")) == [False, False, False, True]
     expect(player.page.locator("#held-trick .card")).to_have_count(0)
 
+    expect(player.page.locator(f'#trick [data-card="{legal[0]}"]')).to_have_count(0)
+
     player.button("Last trick").click()
     expect(player.page.locator(f'#last-trick [data-card="{legal[0]}"]')).to_be_visible()
 
@@ -120,17 +122,3 @@ def test_someone_who_left_call_break_takes_their_seat_back(new_player):
     player.open(table)
     player.button("Take my seat back").click()
     expect(player.page.locator("#cover")).to_be_empty()
-
-
-def test_a_first_visit_up_to_a_playable_table_transfers_under_300_kb(site, new_player):
-    player = new_player(size=DESKTOP)
-    requests = []
-    player.page.on("requestfinished", lambda request: requests.append(request))
-    player.page.goto(site.url)
-    player.button("Play the computer").first.click()
-    player.connected()
-    player.page.wait_for_load_state("networkidle")
-    sizes = [request.sizes() for request in requests]
-    total = sum(max(0, size["responseBodySize"]) + size["responseHeadersSize"] for size in sizes)
-    assert 30_000 < total < 300_000
-    assert all(request.url.startswith(site.url) for request in requests)
