@@ -122,9 +122,12 @@ class BridgeView(TrickView):
             return None
         if self.bidding:
             return phrase("Your call")
-        if self.seat == self.declarer and self.to_play is not None:
-            return phrase("Play from %(seat)s’s hand", seat=SEAT_NAMES[self.to_play])
         return phrase("Your turn") if self.trick and self.trick.plays else phrase("Your lead")
+
+    @property
+    def playing_from(self) -> int | None:
+        """Which of declarer's two hands this seat must now play from; None for anyone else."""
+        return self.to_play if self.seat == self.declarer and self.hand_to_play else None
 
     @property
     def tricks_needed(self) -> tuple[int, int] | None:

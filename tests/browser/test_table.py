@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.players import DESKTOP, INDEX, is_card, turns
+from tests.browser.secrecy import named_in
 
 
 def at_first_card(player, **options):
@@ -122,3 +123,12 @@ def test_someone_who_left_call_break_takes_their_seat_back(new_player):
     player.open(table)
     player.button("Take my seat back").click()
     expect(player.page.locator("#cover")).to_be_empty()
+
+
+def test_a_spectator_is_told_so_and_has_no_cards(new_player):
+    player, spectator = new_player(), new_player()
+    at_first_card(player)
+    spectator.open(player.page.url)
+    expect(spectator.page.get_by_text("Watching")).to_be_visible()
+    assert spectator.hand() == []
+    assert not named_in("".join(spectator.received)) & set(player.hand())
