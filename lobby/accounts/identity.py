@@ -34,14 +34,19 @@ def ensure_player(request: HttpRequest, name: str = "") -> Player:
     player = current_player(request)
     if player is None:
         player = Player.objects.create(name=clean_name(name) if name.strip() else generate_name())
-        # A session key that someone else chose beforehand must not become this player's identity.
-        request.session.cycle_key()
-        request.session[SESSION_KEY] = player.pk
-        renew(request)
-        vars(request)["player"] = player
+        become(request, player)
     elif name.strip():
         rename(player, name)
     return player
+
+
+def become(request: HttpRequest, player: Player) -> None:
+    """Make this browser `player`, in place of whoever it was."""
+    # A session key that someone else chose beforehand must not become this player's identity.
+    request.session.cycle_key()
+    request.session[SESSION_KEY] = player.pk
+    renew(request)
+    vars(request)["player"] = player
 
 
 def renew(request: HttpRequest) -> None:

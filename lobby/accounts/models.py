@@ -15,3 +15,16 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class Handover(models.Model):
+    """A link that makes another device this player. See `handovers`."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="handovers")
+    destination = models.CharField(max_length=200, help_text="The path at which the other device lands.")
+    expires_at = models.DateTimeField(db_index=True)
+    used = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"handover of {self.player_id}"

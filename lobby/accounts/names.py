@@ -4,29 +4,32 @@ import secrets
 import unicodedata
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
+from lobby.plaintext import first_control, tidy
 from lobby.refusals import Invalid
 
 NAME_LIMIT = 30
 """In code points. A Devanagari syllable often takes three or four."""
 
-_ADJECTIVES = """Amber Bold Brave Breezy Bright Calm Canny Cheery Clever Cosy Dapper Daring Deft Eager Fleet
-    Gentle Golden Happy Hardy Jolly Keen Kind Lively Lucky Mellow Merry Mighty Misty Nimble Noble Plucky Quick
-    Quiet Rosy Silver Snowy Steady Sunny Swift Witty""".split()  # noqa: SIM905
-_ANIMALS = """Badger Bear Bison Camel Crane Deer Dove Eagle Egret Falcon Finch Fox Gecko Hare Heron Ibex Ibis
-    Koala Lark Lemur Lion Lynx Magpie Marten Monal Moose Myna Otter Owl Panda Puffin Raven Rhino Robin Seal
-    Stork Swan Tiger Wren Yak""".split()  # noqa: SIM905
+# Each language has its own two lists of words, of any length.
+_ADJECTIVES = gettext_noop(
+    "Amber Bold Brave Breezy Bright Calm Canny Cheery Clever Cosy Dapper Daring Deft Eager Fleet Gentle "
+    "Golden Happy Hardy Jolly Keen Kind Lively Lucky Mellow Merry Mighty Misty Nimble Noble Plucky Quick "
+    "Quiet Rosy Silver Snowy Steady Sunny Swift Witty"
+)
+_ANIMALS = gettext_noop(
+    "Badger Bear Bison Camel Crane Deer Dove Eagle Egret Falcon Finch Fox Gecko Hare Heron Ibex Ibis "
+    "Koala Lark Lemur Lion Lynx Magpie Marten Monal Moose Myna Otter Owl Panda Puffin Raven Rhino Robin "
+    "Seal Stork Swan Tiger Wren Yak"
+)
 
-# Indic and Persian spelling, and many emoji, need the two joiners. Flags such as Scotland's need the tags.
-_JOINERS = frozenset("\u200c\u200d") | frozenset(map(chr, range(0xE0020, 0xE0080)))
 # Unicode files these under letters and symbols, yet they draw nothing.
 _BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
-# Keyboards and chat apps leave these around pasted text without the writer knowing.
-_STRAYS = dict.fromkeys(map(ord, "\u00ad\u061c\u200b\u200e\u200f\u2060\ufeff"))
 
 
 def generate_name() -> str:
-    return f"{secrets.choice(_ADJECTIVES)} {secrets.choice(_ANIMALS)}"
+    return f"{secrets.choice(_(_ADJECTIVES).split())} {secrets.choice(_(_ANIMALS).split())}"
 
 
 def clean_name(text: str) -> str:
@@ -34,11 +37,9 @@ def clean_name(text: str) -> str:
     too_long = Invalid(_("A name can have at most %(limit)s characters.") % {"limit": NAME_LIMIT})
     if len(text) > 20 * NAME_LIMIT:
         raise too_long
-    name = unicodedata.normalize("NFC", " ".join(text.translate(_STRAYS).split()))
-    for character in name:
-        if unicodedata.category(character) in ("Cc", "Cf", "Cs") and character not in _JOINERS:
-            code = f"U+{ord(character):04X}"
-            raise Invalid(_("A name cannot hold the control character %(code)s.") % {"code": code})
+    name = tidy(text)
+    if code := first_control(name):
+        raise Invalid(_("A name cannot hold the control character %(code)s.") % {"code": code})
     if not any(map(_is_visible, name)):
         raise Invalid(_("A name needs at least one letter, digit or symbol."))
     if len(name) > NAME_LIMIT:

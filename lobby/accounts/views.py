@@ -1,11 +1,15 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
-from lobby.accounts.identity import current_player, ensure_player
+from lobby import ids
+from lobby.accounts import handovers
+from lobby.accounts.identity import become, current_player, ensure_player
 from lobby.accounts.names import NAME_LIMIT, clean_name
+from lobby.pages.links import link_to
 from lobby.refusals import Invalid
 
 
@@ -27,6 +31,41 @@ def me(request: HttpRequest) -> HttpResponse:
     if from_table:
         return HttpResponse(status=204)
     return redirect(f"{reverse('accounts:me')}?saved")
+
+
+@require_POST
+@never_cache
+def offer(request: HttpRequest) -> HttpResponse:
+    """The dialog with a new link that carries the visitor to another device."""
+    player, table_id = current_player(request), request.POST.get("table", "")
+    if player is None:
+        reason = _("This browser has no seats or matches to carry over yet.")
+        return HttpResponse(reason, status=403, content_type="text/plain; charset=utf-8")
+    destination = reverse("tables:table", args=[table_id]) if ids.is_id(table_id) else reverse("rooms:home")
+    link = link_to(request, reverse("accounts:arrive", args=[handovers.offer(player, destination)]))
+    return render(request, "accounts/handover_link.html", {"link": link, "minutes": handovers.MINUTES})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def arrive(request: HttpRequest, secret: str) -> HttpResponse:
+    """Only a POST spends the link, since chat apps fetch whatever is pasted into them."""
+    visitor = current_player(request)
+    try:
+        handover = handovers.find(secret)
+        same = visitor == handover.player
+        if same and (handover.used or request.method == "POST"):
+            return redirect(handover.destination)
+        handovers.require_usable(handover)
+        replacing = visitor is not None and not same and visitor.seats.exists()
+        if request.method != "POST" or (replacing and "replace" not in request.POST):
+            context = {"handover": handover, "same": same, "replacing": replacing}
+            return render(request, "accounts/handover.html", context)
+        handovers.spend(handover)
+    except handovers.Gone as refusal:
+        return render(request, "accounts/handover.html", {"refusal": refusal}, status=refusal.status)
+    become(request, handover.player)
+    return redirect(handover.destination)
 
 
 def _page(request: HttpRequest, name: str, refusal: Invalid | None = None) -> HttpResponse:

@@ -1,6 +1,13 @@
 from django.urls import path
 
-from lobby.pages import views
+from lobby.pages import installing, views
 
 app_name = "pages"
-urlpatterns = [path("rules/<slug:key>/", views.rules, name="rules")]
+urlpatterns = [
+    path("rules/<slug:key>/", views.rules, name="rules"),
+    path("credits/", views.credits, name="credits"),
+    path("invite/<slug:table_id>/", views.invitation, name="invitation"),
+    path("manifest.webmanifest", installing.manifest, name="manifest"),
+    path("service-worker.js", installing.service_worker, name="service-worker"),
+    path("offline/", installing.offline, name="offline"),
+]

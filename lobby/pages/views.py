@@ -1,10 +1,13 @@
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from games import registry
+from lobby.pages.credits import CREDITS
 from lobby.pages.game_templates import game_template
+from lobby.pages.links import link_to
+from lobby.tables.models import Table
 
 
 @require_safe
@@ -16,3 +19,16 @@ def rules(request: HttpRequest, key: str) -> HttpResponse:
         raise Http404
     page = template if "HX-Request" in request.headers else "pages/rules.html"
     return render(request, page, {"game": game, "rules": template})
+
+
+@require_safe
+def credits(request: HttpRequest) -> HttpResponse:
+    return render(request, "pages/credits.html", {"credits": CREDITS})
+
+
+@require_safe
+def invitation(request: HttpRequest, table_id: str) -> HttpResponse:
+    """The dialog with a table's link and QR code."""
+    table = get_object_or_404(Table, pk=table_id)
+    context = {"link": link_to(request, table.get_absolute_url()), "game": table.rules}
+    return render(request, "pages/sharing.html", context)

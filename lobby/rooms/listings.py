@@ -9,6 +9,7 @@ from django.core.paginator import Paginator
 from django.db.models import Count, Prefetch, Q, QuerySet
 
 from games import registry
+from games.protocol import Absence
 from games.text import Text
 from lobby.rooms.models import Room
 from lobby.tables import options as table_options
@@ -37,6 +38,9 @@ class Listed:
     waiting: bool
     options: tuple[tuple[Text, Text], ...]
     chairs: tuple[Chair, ...]
+    watchable: bool
+    takes_latecomers: bool
+    """A computer's seat can be taken over in mid-match."""
 
     @property
     def free_seats(self) -> int:
@@ -103,7 +107,14 @@ def _entry(table: Table) -> Listed:
         for seat in table.seats.all()
     )
     options = table_options.described(table.rules, table.options)
-    return Listed(table.id, table.status == Status.WAITING, options, chairs)
+    takes_latecomers = (
+        table.status == Status.PLAYING
+        and table.open_seats
+        and table.rules.absence is Absence.COVER
+        and any(chair.computer for chair in chairs)
+    )
+    waiting = table.status == Status.WAITING
+    return Listed(table.id, waiting, options, chairs, table.spectators, takes_latecomers)
 
 
 def my_tables(player_id: str | None) -> tuple[MyTable, ...]:

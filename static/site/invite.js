@@ -1,36 +1,49 @@
-// Copying and sharing the invitation. On plain HTTP browsers offer neither API, so Copy has an older way.
+// Links to pass on: the invitation, and "Continue on another device". Each lives in a [data-link] element.
+// On plain HTTP browsers offer neither the clipboard nor the share sheet, so Copy has an older way.
 import { toast } from "./toast.js";
 
-const OWN_MACHINE = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"];
-const link = () => document.getElementById("invitation-link");
+const dialog = document.getElementById("sharing");
 
-async function copy(button) {
-  link().select();
-  const copied = await navigator.clipboard?.writeText(link().value).then(() => true, () => false);
-  toast(copied || document.execCommand("copy") ? button.dataset.copied : button.dataset.failed);
+async function copy(field, button) {
+  field.select();
+  const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  const outcome = copied || document.execCommand("copy") ? button.dataset.copied : button.dataset.failed;
+  // A toast would lie behind the dialog.
+  if (dialog.open) dialog.querySelector("[role=status]").textContent = outcome;
+  else toast(outcome);
 }
 
-function share(button) {
+function share(field, button) {
   // Closing the share sheet rejects too, and needs no answer.
-  navigator.share({ text: button.dataset.text, url: link().value }).catch(() => {});
+  navigator.share({ text: button.dataset.share, url: field.value }).catch(() => {});
 }
 
 function complete() {
-  if (!link()) return;
-  const { path, siteUrl, lanAddress } = link().dataset;
-  const url = new URL(path, siteUrl || location.origin);
-  // The host may be on localhost, which means something else on a friend's phone.
-  if (!siteUrl && lanAddress && OWN_MACHINE.includes(url.hostname)) url.hostname = lanAddress;
-  link().value = url.href;
-  document.getElementById("share-link").hidden = !navigator.share;
-  document.getElementById("invitation-local").hidden = !OWN_MACHINE.includes(url.hostname);
+  // A socket's frames know no host name, so the waiting table takes its address from the page's head.
+  const invitation = document.getElementById("invitation-link");
+  if (invitation) invitation.value = document.querySelector('meta[property="og:url"]').content;
+  for (const button of document.querySelectorAll("[data-share]")) button.hidden = !navigator.share;
+  const warning = document.getElementById("invitation-local");
+  if (warning) warning.hidden = !warning.dataset.hosts.split(" ").includes(new URL(invitation.value).hostname);
 }
 
 document.addEventListener("click", ({ target }) => {
-  if (target === link()) link().select();
+  if (target === dialog || target.closest("#sharing [data-close]")) dialog.close();
+  const field = target.closest("[data-link]")?.querySelector("input");
   const button = target.closest("button");
-  if (button?.id === "copy-link") copy(button);
-  if (button?.id === "share-link") share(button);
+  if (target === field) field.select();
+  if (button?.matches("[data-copied]")) copy(field, button);
+  if (button?.matches("[data-share]")) share(field, button);
 });
+dialog.addEventListener("htmx:afterSwap", () => {
+  complete();
+  for (const other of document.querySelectorAll("dialog[open]")) other.close();
+  dialog.showModal();
+});
+// Toasts would lie behind the menu that holds the button.
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.target === dialog && !detail.successful) detail.elt.closest("dialog")?.close();
+});
+dialog.addEventListener("close", () => dialog.open || dialog.replaceChildren());
 document.addEventListener("live:after", complete);
 complete();

@@ -2,7 +2,10 @@
 const page = document.documentElement.lang;
 // A system locale such as "en-US@posix" is no language tag, and Intl would throw.
 const locale = navigator.languages.find((tag) => new RegExp(`^${page}-[A-Z]{2}$`).test(tag)) ?? page;
-const format = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+// Chromium has no Nepali month names and would use English ones. Sweden's form is the all-digit 2026-12-25 18:30.
+const format = Intl.DateTimeFormat.supportedLocalesOf(locale).length
+  ? new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short", numberingSystem: "latn" })
+  : new Intl.DateTimeFormat("sv-SE", { dateStyle: "short", timeStyle: "short" });
 
 for (const time of document.querySelectorAll("time[datetime]")) {
   time.textContent = format.format(new Date(time.dateTime));

@@ -1,6 +1,5 @@
 // A table before its match.
 import "./drafts.js";
-import "./invite.js";
 
 // The socket's frames do not know the viewer's name until they are seated; the top bar does.
 function showName() {

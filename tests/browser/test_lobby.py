@@ -2,9 +2,12 @@
 
 import re
 
+import httpx
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.lobby_tour import pages
 from tests.browser.players import CHROMIUM, Player, chromium
 from tests.harness.server import Site
 
@@ -23,8 +26,8 @@ def visit(lobby):
     """`visit(path)` gives a new person with that page open and live."""
     people = []
 
-    def open_page(path):
-        people.append(person := Player(*lobby))
+    def open_page(path, **context):
+        people.append(person := Player(*lobby, **context))
         person.page.goto(path if "://" in path else person.site.url + path)
         person.page.wait_for_selector("html[data-connection=open]")
         return person
@@ -36,7 +39,8 @@ def visit(lobby):
 
 
 def test_a_double_tap_on_the_first_page_deals_one_match_in_under_300_kb(visit):
-    person = visit("/")
+    # What passes through a service worker is reported as weighing nothing.
+    person = visit("/", service_workers="block")
     page = person.page
     weigh = "performance.getEntries().reduce((bytes, entry) => bytes + (entry.transferSize ?? 0), 0)"
     page.wait_for_load_state("networkidle")
@@ -51,6 +55,10 @@ def test_a_double_tap_on_the_first_page_deals_one_match_in_under_300_kb(visit):
     expect(page.locator(".hand .card")).to_have_count(13, **SOON)
     page.wait_for_load_state("networkidle")
     assert 20_000 < first_page + page.evaluate(weigh) < 300_000
+    page.goto(page.url)
+    fetched = page.evaluate("""performance.getEntriesByType("resource")
+        .filter(file => /[.](css|js)$/.test(file.name)).map(file => file.transferSize)""")
+    assert set(fetched) == {0}
     page.goto(person.site.url)
     expect(page.locator("#my-tables li")).to_have_count(1)
 
@@ -114,21 +122,88 @@ def test_friends_follow_the_link_arrange_their_seats_and_start(visit):
         expect(person.page.locator(".hand .card")).to_have_count(13, **SOON)
 
 
-def test_the_invitation_uses_an_address_that_other_devices_can_open(visit):
-    host = visit("/")
-    host.create("bridge", "friends")
-    link = host.page.get_by_label("Invite friends")
+def test_a_link_is_copied_on_plain_http_and_carries_a_seat_to_another_browser_once(visit):
+    host, other = visit("/"), visit("/")
+    # What a browser offers on a home network.
+    host.context.add_init_script("delete Navigator.prototype.clipboard; delete Navigator.prototype.share")
+    host.create("callbreak", "friends")
     expect(host.page.get_by_text("opens on this computer only")).to_be_visible()
-    link_given = """(link, addresses) => {
-        Object.assign(link.dataset, addresses);
-        document.dispatchEvent(new Event("live:after"));
-        return link.value;
-    }"""
-    path = f"/t/{host.table_id}/"
-    assert (
-        link.evaluate(link_given, {"lanAddress": "192.0.2.7"}) == f"http://192.0.2.7:{host.site.port}{path}"
-    )
-    assert link.evaluate(link_given, {"siteUrl": "https://cards.example"}) == f"https://cards.example{path}"
+    host.button("Start with computers").click()
+    expect(host.page.locator(".hand .card")).to_have_count(13, **SOON)
+    dialog = host.page.locator("#sharing")
+    host.page.click('[data-open="menu"]')
+    host.button("Invite friends").click()
+    expect(dialog.get_by_role("textbox")).to_have_value(host.page.url, **SOON)
+    expect(host.button("Share")).to_be_hidden()
+    dialog.get_by_role("button", name="Close").click()
+
+    host.page.click('[data-open="menu"]')
+    host.button("Continue on another device").click()
+    host.button("Copy link").click()
+    expect(dialog.get_by_role("status")).to_have_text("Link copied.")
+    link = dialog.get_by_role("textbox").input_value()
+    other.page.goto(link)
+    other.button("Continue").click()
+    expect(other.page.locator(".hand .card")).to_have_count(13, **SOON)
+    assert (other.page.url, sorted(other.hand())) == (host.page.url, sorted(host.hand()))
+    assert httpx.get(link).status_code == 410
+
+
+def test_preferences_are_remembered_and_hold_before_the_page_is_drawn(visit):
+    person = visit("/")
+    page = person.page
+    page.goto(f"{person.site.url}/me/")
+    page.get_by_label("Theme").select_option("dark")
+    page.get_by_label("Sounds").uncheck()
+    page.add_init_script("""new MutationObserver(() => {
+        if (document.body) window.early ??= {...document.documentElement.dataset};
+    }).observe(document, {childList: true, subtree: true})""")
+    page.reload()
+    assert page.evaluate("early") == {"theme": "dark", "sound": "off", "pack": "two", "autoplay": "off"}
+    expect(page.get_by_label("Sounds")).not_to_be_checked()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(15, 23, 20)")
+
+    page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw Error('blocked') }})")
+    page.reload()
+    page.emulate_media(color_scheme="dark")
+    page.get_by_label("Theme").select_option("light")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(246, 242, 232)")
+    page.get_by_label("Theme").select_option("auto")
+    assert page.locator("html").get_attribute("data-theme") is None
+
+
+def test_every_page_outside_a_match_passes_axe_in_both_themes_and_fits_a_phone(visit):
+    person, found = visit("/"), []
+    for name in pages(person):
+        for theme in ("light", "dark"):
+            person.page.emulate_media(color_scheme=theme)
+            # Only colours differ between the themes.
+            rules = {"runOnly": ["color-contrast", "link-in-text-block"]} if theme == "dark" else {}
+            report = Axe().run(person.page, options={"preload": False, "resultTypes": ["violations"]} | rules)
+            found += [(name, theme, v["id"], v["nodes"][0]["html"]) for v in report.response["violations"]]
+        if person.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            found.append((name, "too wide"))
+    assert found == []
+    person.errors[:] = [error for error in person.errors if not re.search("status of (40[034]|410)", error)]
+
+
+def test_a_table_gives_way_to_the_offline_page_and_comes_back_with_the_site(lobby):
+    with Site() as site:
+        person = Player(lobby[0], site)
+        person.create("bridge", "friends")
+        person.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        person.reload()
+        kept = person.page.evaluate(
+            "caches.open('offline').then(c => c.keys()).then(all => all.map(r => new URL(r.url).pathname))"
+        )
+        assert [path for path in kept if not path.startswith("/static/")] == ["/offline/"]
+        site.stop()
+        person.page.reload()
+        expect(person.page.get_by_role("heading")).to_have_text("No connection")
+        expect(person.page.locator(".panel")).to_have_css("text-align", "center")
+        site.start()
+        expect(person.button("Ready")).to_be_visible(**SOON)
+        person.context.close()
 
 
 def test_a_half_typed_name_survives_the_page_being_redrawn(visit):

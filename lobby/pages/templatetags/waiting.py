@@ -1,18 +1,17 @@
 """What tables/waiting.html needs beyond its screen."""
 
 from django import template
-from django.conf import settings
-from django.utils.html import format_html
 
+from lobby.pages.links import OWN_MACHINE
 from lobby.tables.screen import SeatTile
 
 register = template.Library()
 
 
 @register.simple_tag
-def site_addresses() -> str:
-    """Attributes from which static/site/invite.js makes a link that other devices can open."""
-    return format_html('data-site-url="{}" data-lan-address="{}"', settings.SITE_URL, settings.LAN_ADDRESS)
+def own_machine() -> str:
+    """The host names that other devices cannot use, as a URL writes them."""
+    return " ".join(f"[{host}]" if ":" in host else host for host in OWN_MACHINE)
 
 
 @register.filter
