@@ -9,7 +9,7 @@ PYTHON ?= $(shell for each in python3 python3.13 python3.12 python3.11 python; d
 	$$each -c '$(SUPPORTED)' 2>/dev/null && echo $$each && break; done)
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run test test-core test-browser lint format
+.PHONY: run test test-core test-browser lint format screenshots translations
 
 run: $(VENV)/.site
 	@exec $(BIN)/cardsite serve $(ARGS)
@@ -33,6 +33,12 @@ lint: $(VENV)/.dev
 format: $(VENV)/.dev
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+
+translations: $(VENV)/.dev
+	$(BIN)/python tools/translations.py
+
+screenshots: $(VENV)/.dev
+	$(BIN)/python -m tools.screenshots
 
 $(BIN)/pip:
 	$(or $(PYTHON),$(error Cardsite needs Python 3.11, 3.12 or 3.13)) -m venv $(VENV)

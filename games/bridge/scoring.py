@@ -24,8 +24,15 @@ def score_lines(contract: Contract, taken: int, scoring: str, vulnerable: str) -
     if taken >= contract.target:
         return _made(contract, taken - contract.target, at_risk)
     down = contract.target - taken
-    penalty = sum(_undertrick(nth, contract.doubles, scoring, at_risk) for nth in range(1, down + 1))
+    penalty = sum(penalties(contract, taken, scoring, vulnerable))
     return (ScoreLine(phrase("%(contract)s, %(count)s down", contract=contract.label, count=down), penalty),)
+
+
+def penalties(contract: Contract, taken: int, scoring: str, vulnerable: str) -> tuple[int, ...]:
+    """What each trick short of the contract costs, first to last."""
+    at_risk = scoring == DUPLICATE and is_vulnerable(vulnerable, contract.declarer)
+    down = contract.target - taken
+    return tuple(_undertrick(nth, contract.doubles, scoring, at_risk) for nth in range(1, down + 1))
 
 
 def scores(contract: Contract, taken: int, scoring: str, vulnerable: str) -> tuple[int, ...]:

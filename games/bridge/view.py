@@ -94,6 +94,14 @@ class BridgeView(TrickView):
         return tuple(tuple(cells[at : at + 4]) for at in range(0, len(cells), 4))
 
     @property
+    def numbered_rows(self) -> tuple[tuple[tuple[int, Call | None], ...], ...]:
+        """`auction_rows`, each cell with its call's position among the deal's actions."""
+        return tuple(
+            tuple((4 * number + seat - self.dealer, call) for seat, call in enumerate(row))
+            for number, row in enumerate(self.auction_rows)
+        )
+
+    @property
     def bidding_box(self) -> tuple[tuple[int, tuple[BoxBid, ...]], ...]:
         """Each level at which this seat may bid, with its five strains from clubs to no trump."""
         return tuple(
@@ -203,6 +211,14 @@ class BridgeView(TrickView):
         if final is None or not self.finished:
             return ()
         return scoring.score_lines(final, self.declarer_tricks, self.scoring, self.vulnerable)
+
+    @property
+    def penalties(self) -> tuple[int, ...]:
+        """The terms of a beaten contract's one score line: 100, 200, 200."""
+        final = self.final
+        if final is None or not self.finished:
+            return ()
+        return scoring.penalties(final, self.declarer_tricks, self.scoring, self.vulnerable)
 
 
 def scores_of(deal: Deal) -> tuple[int, ...] | None:

@@ -1,7 +1,10 @@
 // The bidding box: a level, then a strain. Choosing the level aims the five strain buttons at its bids.
+import { point } from "../table/keys.js";
 import { legal } from "../table/moves.js";
 
+const CALL_KEYS = { P: "P", X: "X", R: "XX" };
 let chosen = null;
+let refusedLevel = false;
 
 function aim() {
   const tokens = legal();
@@ -28,3 +31,20 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest('button[data-level][aria-disabled="false"]');
   if (button) chosen = button.dataset.level;
 }, true);
+document.addEventListener("click", ({ target, detail }) => {
+  // Enter on a level goes on to its strains.
+  if (detail === 0 && target.closest('button[data-level][aria-disabled="false"]')) {
+    point(document.querySelector('button[data-strain][aria-disabled="false"]'));
+  }
+});
+document.addEventListener("key:typed", ({ detail: key }) => {
+  const wanted = `[data-level="${key}"], [data-strain="${key}"], [data-action="${CALL_KEYS[key]}"]`;
+  // A call that is not allowed takes the focus too, or Enter would make whichever call had it before.
+  const button = document.querySelector(`.bidding-box :is(${wanted})`);
+  if (button?.dataset.level) {
+    refusedLevel = button.getAttribute("aria-disabled") === "true";
+    button.click();
+  } else if (button?.dataset.strain && refusedLevel) return;
+  point(button);
+});
+document.addEventListener("move:sent", () => (refusedLevel = false));

@@ -1,10 +1,17 @@
 // The call picker: a number, then the button that calls it, so that a slip of the thumb costs nothing.
 // The number may be picked while others are still calling.
+import { point } from "../table/keys.js";
+
 let chosen = null;
+let typed = "";
 
 function aim() {
   const confirm = document.getElementById("call");
-  if (!confirm) return void (chosen = null);
+  if (!confirm) {
+    chosen = null;
+    typed = "";
+    return;
+  }
   for (const button of document.querySelectorAll("button[data-number]")) {
     button.setAttribute("aria-pressed", button.dataset.number === chosen);
   }
@@ -17,3 +24,12 @@ document.addEventListener("move:choices", aim);
 document.addEventListener("click", ({ target }) => {
   chosen = target.closest("button[data-number]")?.dataset.number ?? chosen;
 }, true);
+document.addEventListener("click", ({ target, detail }) => {
+  // Enter on a number goes on to the button that calls it.
+  if (detail === 0 && target.closest("button[data-number]")) point(document.getElementById("call"));
+});
+document.addEventListener("key:typed", ({ detail: key }) => {
+  const numbered = (number) => document.querySelector(`button[data-number="${number}"]`);
+  typed = numbered(typed + key) ? typed + key : key;
+  numbered(typed)?.click();
+});

@@ -1,9 +1,12 @@
 // The motion of a trick: cards travel to the middle, and a full trick stays before it slides to its winner.
 // The server has already moved on by then, so what stays is a copy of #last-trick.
-const STAY = 1050;
-const TRAVEL = 240;
+import { GLIDE, offset, still } from "../table/motion.js";
+import { sound } from "../table/sound.js";
+import { announce } from "../table/speech.js";
+
+const STAY = 1000;
+const TRAVEL = 280;
 const SWEEP = 300;
-const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 const byId = (id) => document.getElementById(id);
 const seatOf = (number) => document.querySelector(`.seat[data-seat="${number}"]`);
@@ -11,30 +14,28 @@ const codeOf = (play) => play.firstElementChild.dataset.card;
 let before = null;
 let stayTimer;
 
-function offset(from, to) {
-  const [a, b] = [from.getBoundingClientRect(), to];
-  return `${b.x + b.width / 2 - a.x - a.width / 2}px ${b.y + b.height / 2 - a.y - a.height / 2}px`;
+function travel(play, origin) {
+  if (still() || !origin) return;
+  const card = play.firstElementChild;
+  card.animate({ translate: [offset(card, origin), "0 0"], scale: [0.7, 1] }, { duration: TRAVEL, easing: GLIDE });
 }
 
-function travel(play, origin) {
-  if (still.matches || !origin) return;
-  const card = play.firstElementChild;
-  card.animate({ translate: [offset(card, origin), "0 0"], scale: [0.7, 1] }, { duration: TRAVEL, easing: "ease-out" });
+// The server's card takes over the flight of its early copy, so that a quick answer makes no jump.
+function carryOn(play, flight) {
+  if (flight?.playState === "running") flight.effect.target = play.firstElementChild;
 }
 
 function arrive(plays) {
   for (const play of plays) {
-    if (before.onTable.has(codeOf(play))) continue;
+    if (before.confirmed.has(codeOf(play))) continue;
     const seat = seatOf(play.dataset.seat);
-    travel(play, before.faceUp.get(codeOf(play)) ?? seat?.getBoundingClientRect());
+    if (codeOf(play) === before.early?.code) carryOn(play, before.early.flight);
+    else {
+      travel(play, before.faceUp.get(codeOf(play)) ?? seat?.getBoundingClientRect());
+      sound("card", 0.1);
+    }
     announce(`${seat?.querySelector(".name").textContent}: ${play.firstElementChild.getAttribute("aria-label")}`);
   }
-}
-
-function announce(text) {
-  const log = byId("spoken");
-  log.append(Object.assign(document.createElement("p"), { textContent: text }));
-  if (log.children.length > 6) log.firstElementChild.remove();
 }
 
 function sweep() {
@@ -43,12 +44,14 @@ function sweep() {
   const held = byId("held-trick");
   const winner = seatOf(held?.querySelector(".winner")?.dataset.seat)?.getBoundingClientRect();
   for (const play of [...(held?.children ?? [])]) {
-    if (still.matches || !winner) play.remove();
+    if (still() || !winner) play.remove();
     else {
       const away = { translate: offset(play, winner), scale: 0.3, opacity: 0 };
       play.animate([away], { duration: SWEEP, easing: "ease-in" }).onfinish = () => play.remove();
     }
   }
+  sound("trick");
+  document.dispatchEvent(new Event("trick:swept"));
 }
 
 function hold(last) {
@@ -67,10 +70,12 @@ function withdraw() {
 }
 
 document.addEventListener("live:before", () => {
-  const faceUp = [...document.querySelectorAll(".shown .card")];
+  const faceUp = [...document.querySelectorAll(":is(.hand, .shown) .card")];
+  const early = document.querySelector("#trick .unconfirmed");
   before = {
     last: byId("last-trick")?.dataset.key,
-    onTable: new Set([...document.querySelectorAll("#trick .play")].map(codeOf)),
+    confirmed: new Set([...document.querySelectorAll("#trick .play:not(.unconfirmed)")].map(codeOf)),
+    early: early && { code: codeOf(early), flight: early.firstElementChild.getAnimations()[0] },
     faceUp: new Map(faceUp.map((card) => [card.dataset.card, card.getBoundingClientRect()])),
     held: [...(byId("held-trick")?.children ?? [])],
   };
@@ -97,6 +102,7 @@ document.addEventListener("move:sent", ({ detail: button }) => {
   play.append(card);
   byId("trick").append(play);
   travel(play, button.getBoundingClientRect());
+  sound("card", 0.1);
 });
 // A whole trick can pass between two frames, so the server does not always redraw #trick over the early copy.
 document.addEventListener("move:settled", withdraw);

@@ -2,7 +2,6 @@
 import { serverNow } from "../live/socket.js";
 
 const LOW_SECONDS = 10;
-const title = document.title;
 
 function short(seconds) {
   if (seconds <= 120) return String(seconds);
@@ -23,12 +22,14 @@ function tick() {
   // A deadline includes the pause after a trick, through which the ring stays full.
   const left = state.deadline && now && allowed ? Math.min(allowed, Math.max(0, (state.deadline - now) / 1000)) : null;
   const text = left === null ? "" : short(Math.ceil(left));
+  const low = left !== null && left <= Math.min(LOW_SECONDS, allowed / 3);
+  if (low) document.dispatchEvent(new CustomEvent("clock:low", { detail: state.deadline }));
   const turn = state.turn.split(" ");
   for (const seat of document.querySelectorAll(".seat")) {
     const toMove = turn.includes(seat.dataset.seat);
     const timed = toMove && left !== null;
     seat.classList.toggle("to-move", toMove);
-    seat.classList.toggle("low", timed && left <= Math.min(LOW_SECONDS, allowed / 3));
+    seat.classList.toggle("low", timed && low);
     const ring = seat.querySelector(".ring");
     ring.style.setProperty("--left", timed ? left / allowed : 1);
     write(ring.querySelector(".seconds"), timed ? text : "");
@@ -36,12 +37,7 @@ function tick() {
   for (const countdown of document.querySelectorAll("[data-countdown]")) write(countdown, text);
 }
 
-function update() {
-  tick();
-  const myTurn = document.getElementById("state")?.dataset.legal;
-  document.title = myTurn ? `${document.getElementById("words").dataset.yourTurn} · ${title}` : title;
-}
-
-document.addEventListener("live:after", update);
-setInterval(() => document.hidden || tick(), 200);
-update();
+document.addEventListener("live:after", tick);
+// It runs in a hidden tab too, where the warning of low time matters most.
+setInterval(tick, 200);
+tick();

@@ -4,6 +4,8 @@ import { send } from "../live/socket.js";
 import { toast } from "../site/toast.js";
 
 const MOVES = "#table button[data-action], #table button[data-card]";
+const AUTOPLAY_AFTER = 500;
+let autoplayTimer, autoplayedAt;
 let sent = null;
 let lifted = null;
 let pointer = "mouse";
@@ -35,10 +37,13 @@ function mark() {
 function refresh() {
   tell("choices");
   mark();
+  clearTimeout(autoplayTimer);
+  autoplayTimer = setTimeout(playOnlyCard, AUTOPLAY_AFTER);
 }
 
 function submit(action) {
   const move = { version: Number(state().version), action };
+  tell("sending", move);
   if (send(move)) return move;
   toast(document.getElementById("toasts").dataset.offline);
   return null;
@@ -73,16 +78,19 @@ function choose(button, event) {
   refresh();
 }
 
-function moveFocus(event) {
-  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-  if (!step || event.altKey || event.target.closest("input, select, textarea, dialog")) return;
-  const choices = [...document.querySelectorAll('#table button[aria-disabled="false"]')].filter((b) => b.offsetParent);
-  const at = choices.indexOf(document.activeElement);
-  choices.at(at < 0 ? Math.min(step, 0) : (at + step) % choices.length)?.focus();
+function playOnlyCard() {
+  const cards = [...document.querySelectorAll("#table button[data-card]")].filter((card) => legal().includes(token(card)));
+  const { autoplay, connection } = document.documentElement.dataset;
+  if (autoplay !== "on" || connection !== "open" || cards.length !== 1 || autoplayedAt === state().version) return;
+  // A full trick is seen out first, and so is a dialog such as the claim's.
+  if ("holding" in document.body.dataset || document.querySelector("dialog[open]")) return refresh();
+  autoplayedAt = state().version;
+  if ((sent = submit(token(cards[0])))) tell("sent", cards[0]);
+  refresh();
 }
 
 document.addEventListener("pointerdown", (event) => (pointer = event.pointerType));
-document.addEventListener("keydown", moveFocus);
+document.addEventListener("preference", refresh);
 document.addEventListener("click", (event) => {
   const button = event.target.closest(MOVES);
   if (button) return choose(button, event);
@@ -95,7 +103,10 @@ document.addEventListener("live:message", ({ detail }) => {
   settle();
 });
 // Whether a move sent before a gap arrived is for the next view to say.
-document.addEventListener("live:state", settle);
+document.addEventListener("live:state", () => {
+  autoplayedAt = null;
+  settle();
+});
 document.addEventListener("live:after", () => {
   if (sent && Number(state().version) !== sent.version) settle();
   else refresh();

@@ -24,8 +24,8 @@ def new_player(browser, site):
     """Makes players, each with their own cookies. An error in any of their consoles fails the test."""
     players = []
 
-    def make(**settings):
-        players.append(Player(browser, site, **settings))
+    def make(kind=Player, **settings):
+        players.append(kind(browser, site, **settings))
         return players[-1]
 
     yield make

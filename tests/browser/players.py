@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
@@ -29,7 +30,10 @@ def is_card(token):
 
 
 class Player:
-    """`received` is every table page and socket frame in order, `sent` every move, `errors` the console's."""
+    """`received` is every table page and socket frame in order, `sent` every move, `errors` the console's.
+
+    A request to another host counts as an error.
+    """
 
     def __init__(self, browser, site, size=PHONE, **context):
         self.site = site
@@ -39,8 +43,14 @@ class Player:
         self.page.on("websocket", self._listen)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.context.on("request", self._check_host)
+
+    def _check_host(self, request):
+        if urlsplit(request.url).hostname not in (None, urlsplit(self.site.url).hostname):
+            self.errors.append(f"A request to another host: {request.url}")
 
     def _listen(self, socket):
+        self._check_host(socket)
         socket.on("framereceived", lambda frame: self.received.append(frame))
         socket.on("framesent", lambda frame: "action" in frame and self.sent.append(frame))
 
@@ -135,3 +145,12 @@ def turns(players):
             player.page.wait_for_selector(f'#state[data-version="{version}"]', state="attached")
             legal = player.state()[2]
         yield player, legal
+
+
+def at_first_card(player, **options):
+    """Call Break against computers, up to this player's first card. Gives the turns, and the legal cards."""
+    player.create("callbreak", "computer", deals=1, **options)
+    coming = turns([player])
+    next(coming)
+    player.move("3")
+    return coming, next(coming)[1]

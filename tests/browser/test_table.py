@@ -2,17 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.players import DESKTOP, INDEX, is_card, turns
-from tests.browser.secrecy import named_in
-
-
-def at_first_card(player, **options):
-    """Call Break against computers, up to this player's first card. Gives the turns, and the legal cards."""
-    player.create("callbreak", "computer", deals=1, **options)
-    coming = turns([player])
-    next(coming)
-    player.move("3")
-    return coming, next(coming)[1]
+from tests.browser.players import DESKTOP, INDEX, at_first_card, is_card
+from tests.browser.relay import Relay
+from tests.browser.secrecy import named_in, stored_deals
 
 
 def test_a_double_click_plays_one_card_even_if_the_turn_comes_round_between_its_halves(new_player):
@@ -97,6 +89,45 @@ def test_a_lost_connection_shows_mends_itself_and_replays_no_click(site, new_pla
     player.move(legal[0])
     next(coming)
     assert len(player.hand()) == 12
+    player.errors[:] = [error for error in player.errors if "WebSocket connection" not in error]
+
+
+def test_a_browser_cut_off_for_30_seconds_in_mid_trick_says_so_comes_back_and_plays_no_card_twice(
+    site, new_player
+):
+    with Relay(site) as relay:
+        player = new_player()
+        player.site, page = relay, player.page
+        coming, legal = at_first_card(player, clock=120)
+        while not page.locator("#trick .play").count():
+            player.move(legal[-1])
+            _, legal = next(coming)
+        card, held = legal[0], len(player.hand())
+
+        relay.flowing.clear()
+        page.evaluate("""() => {
+          window.cutAt = performance.now();
+          new MutationObserver(() => (window.noticedAt ??= performance.now()))
+            .observe(document.getElementById("connection"), {attributeFilter: ["hidden"]});
+        }""")
+        player.move(card)
+        expect(page.locator("#connection")).to_be_visible(timeout=30_000)
+        assert page.evaluate("noticedAt - cutAt") <= 10_000
+        player.move(card)
+        page.wait_for_function("() => performance.now() - cutAt > 30_000", polling=250, timeout=60_000)
+        expect(page.locator("#connection")).to_be_visible()
+        relay.flowing.set()
+
+        expect(page.locator("#connection")).to_be_hidden(timeout=30_000)
+        # The stalled move may or may not have got through, and an impatient player tries once more.
+        player.card(card).evaluate_all("cards => cards.forEach(card => card.click())")
+        expect(player.card(card)).to_have_count(0, timeout=30_000)
+        [deal] = stored_deals(site, player.table_id)
+        hand = next(hand for hand in deal["hands"] if card in hand)
+        played = [token for _, token in deal["actions"] if token in hand]
+        assert (played.count(card), len(played)) == (1, 14 - held)
+        assert len(player.hand()) == held - 1
+        page.close()
     player.errors[:] = [error for error in player.errors if "WebSocket connection" not in error]
 
 

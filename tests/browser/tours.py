@@ -1,4 +1,4 @@
-"""A whole match of each game among four friends, which stops at each phase with the player to look at."""
+"""A match of Bridge and a round of Call Break among friends, stopping at each phase with a player to see."""
 
 from tests.browser.players import plain_choice, seat_friends, turns
 
@@ -23,6 +23,13 @@ def trick_gone(player):
     return player
 
 
+def score_sheet(player):
+    player.button("Scores").click()
+    player.page.wait_for_selector("#sheet .recap")
+    yield "sheet", player
+    player.page.keyboard.press("Escape")
+
+
 def bridge(players):
     north, east, south, west = players
     seat_friends(players, "bridge", deals=2, clock=120)
@@ -40,7 +47,7 @@ def bridge(players):
     hand = east.hand()
     east.reload()
     assert east.hand() == hand
-    while "claim" not in match.legal:
+    while "claim" not in match.legal or not match.player.page.locator("#trick .play").count():
         match.play_on(1)
     trick_gone(east)
     match.play("claim")
@@ -50,6 +57,7 @@ def bridge(players):
     while match.legal and "P" not in match.legal:
         match.play_on(1)
     yield "score", trick_gone(east)
+    yield from score_sheet(west)
     match.play("3N", "P", "P", "P")
     match.play_on(1)
     match.play("claim", "accept", "accept")
@@ -57,8 +65,8 @@ def bridge(players):
     yield "result", north
 
 
-def callbreak(players, rounds=3):
-    seat_friends(players, "callbreak", deals=rounds, clock=120)
+def callbreak(players):
+    seat_friends(players, "callbreak", deals=3, clock=120)
     match = Match(players)
     match.play("2", "13")
     yield "calls", match.player
@@ -68,11 +76,8 @@ def callbreak(players, rounds=3):
     assert players[1].hand() == hand
     yield "play", trick_gone(match.player)
     match.play_on(29)
-    if rounds > 1:
-        yield "score", trick_gone(match.player)
-        match.play_on(56 * (rounds - 1))
-    players[0].page.wait_for_selector("#result")
-    yield "result", players[0]
+    yield "score", trick_gone(match.player)
+    yield from score_sheet(players[3])
 
 
 TOURS = {"bridge": bridge, "callbreak": callbreak}

@@ -1,0 +1,26 @@
+"""The sums of every finished deal, fetched when the score sheet opens, since a snapshot holds only two."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from lobby.accounts.identity import current_player_id
+from lobby.refusals import Forbidden, NotFound
+from lobby.tables import locking
+from lobby.tables.models import Deal
+from lobby.tables.replays import played, state_of
+from lobby.tables.screen import screen_for
+
+
+@require_safe
+@never_cache
+def sums(request: HttpRequest, table_id: str) -> HttpResponse:
+    try:
+        screen = screen_for(locking.read(table_id), current_player_id(request))
+    except (NotFound, Forbidden):
+        raise Http404 from None
+    game = screen.game
+    finished = Deal.objects.filter(table_id=table_id, finished_at__isnull=False, scores__isnull=False)
+    deals = [(deal.number, game.view(state_of(game, played(deal)), screen.seat)) for deal in finished]
+    return render(request, "tables/sums.html", {"screen": screen, "deals": deals})
