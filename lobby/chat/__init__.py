@@ -1,0 +1,1 @@
+"""Company: what is said at a table, and who is about."""
