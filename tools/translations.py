@@ -147,7 +147,7 @@ class Catalogue:
         }
 
     def update(self, additions: dict[str, list[str]] | None = None) -> list[str]:
-        """Rewrite both files from the source, with the sound additions. Returns what was wrong with the rest."""
+        """Rewrite both files from the source and the sound additions. Returns the faults of the rest."""
         with FileLock(self.po.with_name(".lock")):
             messages, known, refused = self.messages(), self.translations(), []
             for key, forms in (additions or {}).items():

@@ -59,12 +59,12 @@ class Page:
 
 
 @asynccontextmanager
-async def page(table_id, player=None):
+async def page(table_id, player=None, language="en"):
     headers = [(b"host", b"localhost")]
     if player:
         client = await in_db(visitor, player)
         headers.append((b"cookie", f"cardsite_session={client.cookies['cardsite_session'].value}".encode()))
-    opened = Page(WebsocketCommunicator(sockets, f"/t/{table_id}/socket/", headers))
+    opened = Page(WebsocketCommunicator(sockets, f"/t/{table_id}/socket/?lang={language}", headers))
     assert (await opened.socket.connect(PATIENCE))[0]
     await opened.until(lambda: opened.state)
     try:

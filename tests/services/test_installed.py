@@ -74,5 +74,8 @@ def test_an_installed_copy_serves_a_playable_site_with_its_static_files(venv, re
         assert all(guest.get(link).content for link in static)
         assert guest.play_to_the_end() >= 2
         assert table.split("/")[2] in guest.get("/matches/").text
+        guest.post("/language/", language="ne")
+        assert "कल ब्रेक" in guest.get("/").text
+        assert guest.get("/static/fonts/noto-sans-devanagari-400.woff2").content.startswith(b"wOF2")
     assert before
     assert installed_files(venv) == before, "An installed package may be read-only"
