@@ -1,6 +1,7 @@
 """Daphne, with the lobby's background tasks started before it and stopped after it."""
 
 import asyncio
+import signal
 from collections.abc import Callable
 from typing import Any
 
@@ -45,6 +46,8 @@ def serve(address: str, port: int, on_ready: Callable[[int], None]) -> None:
         endpoints=[f"{endpoint}:backlog={BACKLOG}"],
         ready_callable=lambda: reactor.callWhenRunning(on_ready, server.listening_addresses[0][1]),
     )
+    # A script's background job starts with SIGINT ignored, and Twisted would leave it so.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     asyncio.set_event_loop(twisted_loop)
     twisted_loop.run_until_complete(runtime.start(web=True, worker=settings.RUN_WORKER))
     try:

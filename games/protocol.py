@@ -171,6 +171,10 @@ class Game(ABC, Generic[State, View]):
         """For each idle seat, the partner whose place it may take if that partner is a computer."""
         return {}
 
+    def can_alert(self, token: str) -> bool:
+        """Whether the player of this token may explain it to the opponents."""
+        return False
+
     def breather(self, state: State) -> float:
         """Seconds that people need to take in what has just happened, such as a full trick."""
         return 0.0

@@ -115,6 +115,9 @@ class Bridge(Game[Deal, BridgeView]):
     def stand_ins(self, state: Deal) -> Mapping[int, int]:
         return {state.contract.dummy: state.contract.declarer} if state.contract and state.lead_made else {}
 
+    def can_alert(self, token: str) -> bool:
+        return token in CALLS
+
     def breather(self, state: Deal) -> float:
         between_tricks = state.tricks and state.trick and not state.trick.plays
         return TRICK_PAUSE if between_tricks and state.claim not in ("open", "agreed") else 0.0

@@ -8,8 +8,8 @@ from django.db.models import Q, QuerySet
 from games import registry
 from games.text import Text
 from lobby.rooms.listings import with_seats
+from lobby.tables import alerts, replays
 from lobby.tables import options as table_options
-from lobby.tables import replays
 from lobby.tables.models import OPEN, Deal, Ending, Status, Table
 
 
@@ -83,6 +83,7 @@ class Review:
     view: Any
     """A spectator's view of the deal where it stopped."""
     actions: tuple[tuple[Member, str], ...]
+    alerts: tuple[alerts.Alert, ...]
 
 
 def started_tables() -> QuerySet[Table]:
@@ -133,4 +134,6 @@ def review(match: Match, deal: Deal) -> Review:
     game, played = match.table.rules, replays.played(deal)
     seats = tuple(replace(member, hand=played.setup.hands[member.number]) for member in match.members)
     view = game.view(replays.state_of(game, played), None)
-    return Review(seats, view, tuple((seats[seat], token) for seat, token in played.actions))
+    return Review(
+        seats, view, tuple((seats[seat], token) for seat, token in played.actions), alerts.all_of(played)
+    )

@@ -1,3 +1,4 @@
+from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -44,15 +45,18 @@ def deal(request: HttpRequest, table_id: str, number: int) -> HttpResponse:
         "seats": review.seats,
         "view": review.view,
         "actions": review.actions,
+        "alerts": review.alerts,
         "review": game_template(game, "review.html") or "history/plain_review.html",
     }
     return render(request, "history/deal.html", context)
 
 
 def _match(request: HttpRequest, table_id: str) -> matches.Match:
-    return matches.match_of(
-        get_object_or_404(matches.started_tables(), pk=table_id), current_player_id(request)
-    )
+    table = get_object_or_404(matches.started_tables(), pk=table_id)
+    match = matches.match_of(table, current_player_id(request))
+    if not (match.over or match.my_side or table.spectators):
+        raise PermissionDenied
+    return match
 
 
 def _about(match: matches.Match) -> dict[str, object]:

@@ -54,9 +54,8 @@ class TableConsumer(PageConsumer):
     async def received(self, message: dict[str, Any]) -> None:
         assert self.feed
         try:
-            table = await in_db(
-                moves.move, self.table_id, self.player_id, message.get("version"), message.get("action")
-            )
+            fields = (message.get(name) for name in ("version", "action", "alert"))
+            table = await in_db(moves.move, self.table_id, self.player_id, *fields)
         except DatabaseError as error:
             log.error("A move could not be saved: %s", type(error).__name__)
             raise Unavailable(_("Your move was not made: the server could not save it. Try again.")) from None

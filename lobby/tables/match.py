@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import SystemRandom
 
 from games.protocol import Setup
-from lobby.tables import schedule
+from lobby.tables import alerts, schedule
 from lobby.tables.models import Action, Author, Cover, Deal, Ending, Seat, Status
 from lobby.tables.replays import Played
 from lobby.tables.sitting import Sitting
@@ -14,6 +14,7 @@ def begin(sitting: Sitting) -> None:
     """Computers take the empty seats, and the first deal is made."""
     table = sitting.table
     for seat in sitting.seats:
+        seat.kept_for = None
         if not seat.player_id:
             seat.computer = table.options["bots"]
     table.status, table.started_at = Status.PLAYING, sitting.now
@@ -21,7 +22,7 @@ def begin(sitting: Sitting) -> None:
     _deal(sitting, previous=None)
 
 
-def play(sitting: Sitting, seat: int, token: str, author: Author) -> None:
+def play(sitting: Sitting, seat: int, token: str, author: Author, alert: object = None) -> None:
     """Make a move, whoever it comes from. Raises the game's MoveError."""
     table, game, deal = sitting.table, sitting.game, sitting.played[-1]
     token = game.parse(token)
@@ -30,6 +31,8 @@ def play(sitting: Sitting, seat: int, token: str, author: Author) -> None:
         deal=sitting.deals[-1], position=len(deal.actions), seat=seat, token=token, author=author
     )
     sitting.played[-1] = replace(deal, actions=(*deal.actions, (seat, token)))
+    if alert is not None:
+        alerts.attach(sitting, seat, len(deal.actions), alert)
     table.version += 1
     del table.asked[str(seat)]
     if sitting.seats[seat].cover == Cover.MOVE:
@@ -99,3 +102,6 @@ def _end(sitting: Sitting, status: Status, ending: Ending) -> None:
     table = sitting.table
     table.status, table.ending, table.finished_at = status, ending, sitting.now
     table.asked, table.clock_left, table.set_aside = {}, None, False
+    table.paused, table.paused_left = False, None
+    for seat in sitting.seats:
+        seat.kept_for, seat.wants_pause = None, False

@@ -54,6 +54,10 @@ class Table(models.Model):
     options = models.JSONField()
     host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    spectators = models.BooleanField(default=True)
+    # A latecomer may take a computer's seat.
+    open_seats = models.BooleanField(default=False)
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
 
     # `version` rises with the game, and moves name it. `revision` rises with anything that a page shows.
     version = models.PositiveIntegerField(default=0)
@@ -69,6 +73,9 @@ class Table(models.Model):
     clock_from = models.DateTimeField(null=True)
     # Seconds left on the move clock while it stands still for an answer window.
     clock_left = models.FloatField(null=True)
+    paused = models.BooleanField(default=False)
+    # Seconds that were left when the pause began.
+    paused_left = models.FloatField(null=True)
     computer_at = models.DateTimeField(null=True)
     # The next moment at which the worker has something to do here.
     due_at = models.DateTimeField(null=True, db_index=True)
@@ -99,6 +106,10 @@ class Table(models.Model):
     def rules(self) -> AnyGame:
         return registry.get(self.game)
 
+    @property
+    def pausable(self) -> bool:
+        return not self.public
+
 
 class Seat(models.Model):
     """A place at a table: a person's, a computer's, or (before the start) nobody's."""
@@ -116,6 +127,11 @@ class Seat(models.Model):
     # Clocks run out in a row.
     missed = models.PositiveSmallIntegerField(default=0)
     away_since = models.DateTimeField(null=True)
+    wants_pause = models.BooleanField(default=False)
+    # Taken over from a computer in mid-match.
+    joined_late = models.BooleanField(default=False)
+    # After Play again, a free seat waits a while for the one who had it.
+    kept_for = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
         ordering = ["number"]
@@ -137,6 +153,8 @@ class Deal(models.Model):
     hands = models.JSONField()
     options = models.JSONField(default=dict)
     extras = models.JSONField(default=dict)
+    # The position of each alerted action, and its explanation.
+    alerts = models.JSONField(default=dict)
     # Set when the deal is played out. A deal cut short by a forfeit never gets them.
     scores = models.JSONField(null=True)
     facts = models.JSONField(default=dict)

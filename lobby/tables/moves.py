@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from games.protocol import MoveError
 from lobby.accounts.models import Player
 from lobby.refusals import Conflict, Invalid
-from lobby.tables import match
+from lobby.tables import alerts, match
 from lobby.tables.control import acting_seat
 from lobby.tables.locking import changing
 from lobby.tables.models import Author, Cover, Seat, Status, Table
@@ -20,29 +20,43 @@ def is_current(table: Table, seat: int, version: int) -> bool:
     return bool(table.asked.get(str(seat), table.version) <= version <= table.version)
 
 
-def move(table_id: str, player_id: str | None, version: object, token: object) -> Snapshot:
-    """Returns once the move is committed. `version` and `token` may be anything that a client sent."""
+def move(
+    table_id: str, player_id: str | None, version: object, token: object, alert: object = None
+) -> Snapshot:
+    """Returns once the move is committed. The last three may be anything that a client sent."""
     if type(version) is not int or not isinstance(token, str):
         raise Invalid(_("A move needs a version, which is a whole number, and an action, which is text."))
     if len(token) > MAX_TOKEN or not token.isprintable():
         raise Invalid(_("An action is at most %(limit)s printable characters.") % {"limit": MAX_TOKEN})
     with changing(table_id) as sitting:
-        seat = _seat_in_play(sitting, player_id)
+        seat = seat_in_play(sitting, player_id)
         acting = acting_seat(sitting.game, sitting.state, sitting.seats, seat.number)
         if not is_current(sitting.table, acting, version):
             raise Conflict(_("The game has moved on since then."))
+        if sitting.table.paused:
+            raise Conflict(_("The match is paused."))
         _take_back(sitting, seat)
         try:
-            match.play(sitting, acting, token, Author.PERSON)
+            match.play(sitting, acting, token, Author.PERSON, alert)
         except MoveError as error:
             raise Invalid(error.reason.render(_)) from None
+    return sitting.snapshot()
+
+
+def alert(table_id: str, player_id: str | None, deal_number: int, position: int, text: str) -> Snapshot:
+    """Alert a call already made, or reword its explanation."""
+    with changing(table_id) as sitting:
+        seat = seat_in_play(sitting, player_id)
+        if deal_number != len(sitting.deals):
+            raise Conflict(_("The game has moved on since then."))
+        alerts.attach(sitting, seat.number, position, text)
     return sitting.snapshot()
 
 
 def come_back(table_id: str, player_id: str | None) -> Snapshot:
     """Take a seat back from the computer, which also resumes a game that was set aside."""
     with changing(table_id) as sitting:
-        _take_back(sitting, _seat_in_play(sitting, player_id))
+        _take_back(sitting, seat_in_play(sitting, player_id))
     return sitting.snapshot()
 
 
@@ -54,7 +68,7 @@ def stand_in(table_id: str, player_id: str | None, *, on: bool) -> Snapshot:
     return sitting.snapshot()
 
 
-def _seat_in_play(sitting: Sitting, player_id: str | None) -> Seat:
+def seat_in_play(sitting: Sitting, player_id: str | None) -> Seat:
     seat = sitting.seat_of(player_id)
     if sitting.table.status == Status.WAITING:
         raise Conflict(_("The match has not started yet."))

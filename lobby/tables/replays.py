@@ -1,7 +1,7 @@
 """A deal's state, replayed from its stored actions."""
 
 from collections import OrderedDict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from threading import Lock
 from typing import Any
 
@@ -18,6 +18,7 @@ class Played:
     number: int
     setup: Setup
     actions: tuple[Action, ...]
+    alerts: dict[str, str] = field(default_factory=dict)
 
 
 _latest: OrderedDict[object, tuple[Played, Any]] = OrderedDict()
@@ -25,7 +26,7 @@ _lock = Lock()
 
 
 def played(deal: Deal) -> Played:
-    return Played(deal.number, deal.setup, tuple(deal.actions.values_list("seat", "token")))
+    return Played(deal.number, deal.setup, tuple(deal.actions.values_list("seat", "token")), deal.alerts)
 
 
 def state_of(game: AnyGame, deal: Played) -> Any:

@@ -14,6 +14,7 @@ SCORE_SHEET = 5.0
 
 # Long enough to paste the invitation into a chat app, which drops a phone's socket.
 HOST_AWAY = timedelta(minutes=2)
+SEATS_KEPT = timedelta(minutes=2)
 LISTED_DESERTED = timedelta(minutes=10)
 LISTED_IDLE = timedelta(hours=2)
 UNLISTED_IDLE = timedelta(days=1)
@@ -42,7 +43,8 @@ def settle(sitting: Sitting) -> None:
     choosers: list[Seat] = []
     if table.status == Status.PLAYING:
         table.set_aside = bool(sitting.people) and all(seat.cover == Cover.SEAT for seat in sitting.people)
-        if not table.set_aside:
+        _pause_if_agreed(sitting)
+        if not table.set_aside and not table.paused:
             choosers = list(sitting.choosers().values())
     table.waiting_on = [seat.number for seat in choosers if is_person(seat)]
 
@@ -54,15 +56,32 @@ def settle(sitting: Sitting) -> None:
     table.due_at = next_due(sitting)
 
 
+def _pause_if_agreed(sitting: Sitting) -> None:
+    """Those who are away are not asked: a pause is most needed when somebody has had to answer the phone."""
+    table = sitting.table
+    present = [seat for seat in sitting.people if not seat.away_since and seat.cover != Cover.SEAT]
+    if any(seat.wants_pause for seat in sitting.people) and all(seat.wants_pause for seat in present):
+        table.paused, table.active_at = True, sitting.now
+        table.paused_left = (table.deadline - sitting.now).total_seconds() if table.deadline else None
+        for seat in sitting.people:
+            seat.wants_pause = False
+
+
 def next_due(sitting: Sitting) -> datetime | None:
-    timers = (sitting.table.deadline, sitting.table.computer_at, closes_at(sitting), host_lapses_at(sitting))
-    return min(filter(None, timers), default=None)
+    lapses = (closes_at(sitting), host_lapses_at(sitting), kept_until(sitting))
+    return min(filter(None, (sitting.table.deadline, sitting.table.computer_at, *lapses)), default=None)
+
+
+def kept_until(sitting: Sitting) -> datetime | None:
+    """At a listed table, seats kept after Play again are soon opened to the room."""
+    kept = sitting.table.public and any(seat.kept_for_id for seat in sitting.seats)
+    return sitting.table.created_at + SEATS_KEPT if kept else None
 
 
 def closes_at(sitting: Sitting) -> datetime | None:
     table = sitting.table
     if table.status == Status.PLAYING:
-        if table.set_aside:
+        if table.set_aside or table.paused:
             return table.active_at + SET_ASIDE
         return None if table.deadline or table.computer_at else table.active_at + UNCLOCKED_IDLE
     if table.status != Status.WAITING:

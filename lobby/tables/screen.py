@@ -6,6 +6,8 @@ from typing import Any
 from games.protocol import Absence, AnyGame, Options, Position
 from games.text import Text
 from lobby.tables import options as table_options
+from lobby.tables.access import require_viewer
+from lobby.tables.alerts import Alert, seen_by
 from lobby.tables.control import acting_seat
 from lobby.tables.models import Cover, Status
 from lobby.tables.snapshot import Sitter, Snapshot
@@ -28,6 +30,8 @@ class SeatTile:
     away: bool
     covered: bool
     """The computer is keeping this person's seat going."""
+    wants_pause: bool
+    kept_for: str
     to_move: bool
     total: int | float
     winner: bool
@@ -60,6 +64,11 @@ class Screen:
     """Where the viewer sits. `view.seat` differs while they stand in for a computer partner."""
     seats: tuple[SeatTile, ...]
     stands_in: bool
+    spectators: bool
+    open_seats: bool
+    rematch: str | None
+    pausable: bool
+    paused: bool
     set_aside: bool
     clock: Clock | None
     deal_number: int
@@ -68,6 +77,8 @@ class Screen:
     """The game's view of the current deal, or of the last once the match is over. None before the start."""
     previous: Any
     """The view of the deal before that one."""
+    alerts: tuple[Alert, ...]
+    """Those of the current deal that this viewer may see."""
     scores: tuple[tuple[int | float, ...], ...]
     """Points by seat, for each finished deal."""
     ending: str
@@ -84,8 +95,22 @@ class Screen:
 
     @property
     def legal(self) -> tuple[str, ...]:
-        """Unlike `view.legal`, empty once a forfeit has ended the match."""
-        return self.view.legal if self.status == Status.PLAYING else ()
+        """Unlike `view.legal`, empty during a pause and once a forfeit has ended the match."""
+        return self.view.legal if self.status == Status.PLAYING and not self.paused else ()
+
+    @property
+    def alerted(self) -> tuple[int, ...]:
+        return tuple(alert.position for alert in self.alerts)
+
+    @property
+    def pause_askers(self) -> tuple[str, ...]:
+        return tuple(tile.name for tile in self.seats if tile.wants_pause)
+
+    @property
+    def seats_on_offer(self) -> tuple[int, ...]:
+        """The computers' seats that this viewer may take over."""
+        offered = self.open_seats and self.seat is None and not self.over
+        return tuple(tile.number for tile in self.seats if offered and tile.computer)
 
     @property
     def over(self) -> bool:
@@ -110,13 +135,16 @@ class Screen:
 
 
 def screen_for(table: Snapshot, player_id: str | None) -> Screen:
+    """Raises Forbidden for someone who may not watch."""
+    require_viewer(table, player_id)
     game, state, seat = table.game, table.state, table.seat_of(player_id)
     playing = table.status == Status.PLAYING
     turn = tuple(sorted(game.legal(state))) if playing else ()
     acting = seat if seat is None or state is None else acting_seat(game, state, table.seats, seat)
+    positions = game.positions(table.options)
     tiles = tuple(
         _tile(table, sitter, position, seat, turn)
-        for sitter, position in zip(table.seats, game.positions(table.options), strict=True)
+        for sitter, position in zip(table.seats, positions, strict=True)
     )
     return Screen(
         id=table.id,
@@ -131,12 +159,18 @@ def screen_for(table: Snapshot, player_id: str | None) -> Screen:
         seat=seat,
         seats=tiles,
         stands_in=seat is not None and table.seats[seat].stands_in,
+        spectators=table.spectators,
+        open_seats=table.open_seats,
+        rematch=table.rematch,
+        pausable=table.pausable,
+        paused=table.paused,
         set_aside=table.set_aside,
         clock=_clock(table),
         deal_number=table.deals[-1].number if table.deals else 0,
         turn=turn,
         view=None if state is None else game.view(state, acting),
         previous=None if table.previous_state is None else game.view(table.previous_state, seat),
+        alerts=seen_by(table.deals[-1], positions, seat) if table.deals else (),
         scores=tuple(tuple(map(game.points, row)) for row in table.scores),
         ending=table.ending,
         ended_by=None if table.ended_by is None else tiles[table.ended_by],
@@ -159,6 +193,8 @@ def _tile(
         ready=sitter.ready,
         away=sitter.away,
         covered=sitter.cover == Cover.SEAT,
+        wants_pause=sitter.wants_pause,
+        kept_for=sitter.kept_for,
         to_move=number in turn,
         total=table.game.points(table.totals[number]),
         winner=number in table.winners,

@@ -23,15 +23,22 @@ def create_table(
     room: Room, player: Player, *, public: bool, options: Options | None = None, scripted: bool = False
 ) -> Table:
     """A waiting table with its maker as host in seat 0. Options that are left out take their defaults."""
-    chosen = table_options.complete(room.rules, options or {})
-    count = len(room.rules.positions(chosen))
+    table = empty_table(
+        room, player, public=public, options=table_options.complete(room.rules, options or {})
+    )
+    with changing(table.id) as sitting:
+        occupy(sitting, sitting.seats[0], player, scripted)
+    return sitting.table
+
+
+def empty_table(room: Room, host: Player | None, *, public: bool, options: Options) -> Table:
+    """Rows only. The caller seats someone in the same transaction."""
+    count = len(room.rules.positions(options))
     table = Table.objects.create(
-        room=room, game=room.game, public=public, options=chosen, host=player, totals=[0] * count
+        room=room, game=room.game, public=public, options=options, host=host, totals=[0] * count
     )
     Seat.objects.bulk_create(Seat(table=table, number=number) for number in range(count))
-    with changing(table.id) as sitting:
-        _seat(sitting.seats[0], player, scripted)
-    return sitting.table
+    return table
 
 
 @transaction.atomic
@@ -51,15 +58,19 @@ def sit(table_id: str, player: Player, number: int | None = None, *, scripted: b
         sitting.table.active_at = sitting.now
         if mine and number in (None, mine.number) and sitting.table.status in OPEN:
             mine.cover, mine.missed = Cover.NONE, 0
+        elif not mine and sitting.table.status == Status.PLAYING and sitting.table.open_seats:
+            _take_over(sitting, player, number, scripted)
         else:
             _require_waiting(sitting)
-            seat = _first_free(sitting) if number is None else _numbered(sitting, number)
+            seat = first_free(sitting, player.id) if number is None else _numbered(sitting, number)
             if seat.player_id and (scripted or not mine):
                 raise Conflict(_("Someone has just taken that seat."))
+            if seat.kept_for_id not in (None, player.id):
+                raise Conflict(_("That seat is being kept for someone from the last match."))
             if mine:
                 _swap(sitting, mine, seat)
             else:
-                _seat(seat, player, scripted)
+                occupy(sitting, seat, player, scripted)
             _start_if_ready(sitting)
     return sitting.snapshot()
 
@@ -103,6 +114,23 @@ def leave(table_id: str, player_id: str | None) -> Snapshot:
     return sitting.snapshot()
 
 
+def allow_spectators(table_id: str, player_id: str | None, *, on: bool) -> Snapshot:
+    with changing(table_id) as sitting:
+        require_host(sitting, player_id)
+        sitting.table.spectators = on
+    return sitting.snapshot()
+
+
+def allow_latecomers(table_id: str, player_id: str | None, *, on: bool) -> Snapshot:
+    """Let people take over computers' seats in mid-match."""
+    with changing(table_id) as sitting:
+        require_host(sitting, player_id)
+        if sitting.game.absence is not Absence.COVER:
+            raise Invalid(_("In this game a seat cannot change hands during a match."))
+        sitting.table.open_seats = on
+    return sitting.snapshot()
+
+
 def renamed(player: Player) -> None:
     """Show a saved new name at the player's open tables."""
     for table_id in player.seats.filter(table__status__in=OPEN).values_list("table_id", flat=True):
@@ -143,15 +171,34 @@ def _numbered(sitting: Sitting, number: int) -> Seat:
     return sitting.seats[number]
 
 
-def _first_free(sitting: Sitting) -> Seat:
-    for seat in sitting.seats:
-        if not seat.player_id:
-            return seat
+def first_free(sitting: Sitting, player_id: str | None = None) -> Seat:
+    """The seat kept for this player, else one that is kept for nobody."""
+    for kept_for in (player_id, None):
+        for seat in sitting.seats:
+            if not seat.player_id and seat.kept_for_id == kept_for:
+                return seat
     raise Conflict(_("This table is full."))
+
+
+def occupy(sitting: Sitting, seat: Seat, player: Player, scripted: bool) -> None:
+    for kept in sitting.seats:
+        if kept.kept_for_id == player.id:
+            kept.kept_for = None
+    _seat(seat, player, scripted)
+
+
+def _take_over(sitting: Sitting, player: Player, number: int | None, scripted: bool) -> None:
+    seats = sitting.seats if number is None else [_numbered(sitting, number)]
+    seat = next((seat for seat in seats if seat.computer), None)
+    if seat is None:
+        raise Conflict(_("Someone has just taken that seat."))
+    _seat(seat, player, scripted)
+    seat.computer, seat.joined_late = "", True
 
 
 def _seat(seat: Seat, player: Player | None, scripted: bool = False) -> None:
     seat.player, seat.scripted, seat.ready, seat.away_since = player, scripted, scripted, None
+    seat.kept_for = None
     seat.stands_in = bool(player and player.stands_in and not scripted)
 
 

@@ -56,12 +56,8 @@ class Sitting:
 
     def listing(self) -> object:
         """What a room's list shows of this table."""
-        return (
-            self.table.status,
-            self.table.set_aside,
-            len(self.deals),
-            [seat.player_id for seat in self.seats],
-        )
+        table, players = self.table, [seat.player_id for seat in self.seats]
+        return table.status, table.set_aside, table.spectators, table.open_seats, len(self.deals), players
 
     def save(self) -> None:
         for row, before in self._loaded:
@@ -81,6 +77,11 @@ class Sitting:
             status=table.status,
             version=table.version,
             revision=table.revision,
+            spectators=table.spectators,
+            open_seats=table.open_seats,
+            rematch=table.rematch_id,
+            pausable=table.pausable,
+            paused=table.paused,
             set_aside=table.set_aside,
             deadline=table.deadline.timestamp() if table.deadline else None,
             totals=table.totals,
@@ -108,4 +109,6 @@ def _sitter(seat: Seat) -> Sitter:
         stands_in=seat.stands_in,
         cover=seat.cover,
         away=seat.away_since is not None,
+        wants_pause=seat.wants_pause,
+        kept_for=seat.kept_for.name if seat.kept_for else "",
     )

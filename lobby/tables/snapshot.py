@@ -20,6 +20,9 @@ class Sitter:
     stands_in: bool
     cover: str
     away: bool
+    wants_pause: bool
+    kept_for: str
+    """The name of the one for whom this free seat waits."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,11 @@ class Snapshot:
     status: str
     version: int
     revision: int
+    spectators: bool
+    open_seats: bool
+    rematch: str | None
+    pausable: bool
+    paused: bool
     set_aside: bool
     deadline: float | None
     totals: list[int]
@@ -76,6 +84,6 @@ def _fields(value: Any) -> dict[str, Any]:
     return {name: getattr(value, name) for name in value.__dataclass_fields__}
 
 
-def _played(number: int, setup: dict[str, Any], actions: list[Any]) -> Played:
+def _played(number: int, setup: dict[str, Any], actions: list[Any], alerts: dict[str, str]) -> Played:
     setup["hands"] = tuple(map(tuple, setup["hands"]))
-    return Played(number, Setup(**setup), tuple(map(tuple, actions)))
+    return Played(number, Setup(**setup), tuple(map(tuple, actions)), alerts)

@@ -42,6 +42,9 @@ def attend(table_id: str) -> Question | None:
             match.abandon(sitting, Ending.IDLE)
         elif (lapses := schedule.host_lapses_at(sitting)) and lapses <= now:
             seating.pass_host_on(sitting)
+        elif (kept := schedule.kept_until(sitting)) and kept <= now:
+            for seat in sitting.seats:
+                seat.kept_for = None
         else:
             sitting.quiet = True
             due = schedule.next_due(sitting)
@@ -54,7 +57,7 @@ def answer(question: Question, token: str) -> None:
     with changing(question.table_id) as sitting:
         table = sitting.table
         chooser = sitting.choosers().get(question.seat) if table.status == Status.PLAYING else None
-        wanted = not table.set_aside and is_current(table, question.seat, question.version)
+        wanted = table.computer_at and is_current(table, question.seat, question.version)
         if wanted and chooser and not is_person(chooser):
             author = Author.CLOCK if chooser.cover == Cover.MOVE else Author.COMPUTER
             match.play(sitting, question.seat, token, author)

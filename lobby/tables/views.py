@@ -11,9 +11,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from lobby.accounts.identity import current_player, ensure_player
-from lobby.refusals import Invalid, NotFound, Refusal
-from lobby.tables import locking, moves, seating
+from lobby.accounts.identity import current_player_id, ensure_player
+from lobby.refusals import Forbidden, Invalid, NotFound, Refusal
+from lobby.tables import locking, moves, pauses, rematches, seating
 from lobby.tables.screen import screen_for
 
 
@@ -24,10 +24,13 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         snapshot = locking.read(table_id)
     except NotFound:
         raise Http404 from None
-    context = {
-        "screen": screen_for(snapshot, _player_id(request)),
-        "socket_url": f"{request.path}socket/?lang={get_language()}",
-    }
+    try:
+        screen = screen_for(snapshot, current_player_id(request))
+    except Forbidden as refusal:
+        joinable = snapshot.open_seats and any(seat.computer for seat in snapshot.seats)
+        about = {"reason": refusal, "id": table_id, "room": snapshot.room, "joinable": joinable}
+        return render(request, "tables/private.html", about, status=refusal.status)
+    context = {"screen": screen, "socket_url": f"{request.path}socket/?lang={get_language()}"}
     return render(request, "tables/page.html", context)
 
 
@@ -47,8 +50,8 @@ def command(request: HttpRequest, table_id: str, verb: str) -> HttpResponse:
 
 
 def _sit(request: HttpRequest, table_id: str) -> str | None:
-    number = _seat_number(request) if request.POST.get("seat") else None
-    was_seated = locking.read(table_id).seat_of(_player_id(request)) is not None
+    number = _number(request, "seat") if request.POST.get("seat") else None
+    was_seated = locking.read(table_id).seat_of(current_player_id(request)) is not None
     seating.sit(table_id, ensure_player(request, request.POST.get("name", "")), number)
     url = reverse("tables:table", args=[table_id])
     # A newcomer's socket was opened before they had an identity, so their page is loaded again.
@@ -56,34 +59,50 @@ def _sit(request: HttpRequest, table_id: str) -> str | None:
 
 
 def _leave(request: HttpRequest, table_id: str) -> str | None:
-    table = seating.leave(table_id, _player_id(request))
-    forfeited = table.ended_by is not None and table.ended_by == table.seat_of(_player_id(request))
+    table = seating.leave(table_id, current_player_id(request))
+    forfeited = table.ended_by is not None and table.ended_by == table.seat_of(current_player_id(request))
     return None if forfeited else reverse("rooms:room", args=[table.room])
 
 
-def _player_id(request: HttpRequest) -> str | None:
-    player = current_player(request)
-    return player.id if player else None
+def _again(request: HttpRequest, table_id: str) -> str:
+    return rematches.play_again(table_id, current_player_id(request)).get_absolute_url()
 
 
-def _seat_number(request: HttpRequest) -> int:
+def _alert(request: HttpRequest, table_id: str) -> None:
+    deal, position = _number(request, "deal"), _number(request, "position")
+    moves.alert(table_id, current_player_id(request), deal, position, request.POST.get("text", ""))
+
+
+def _number(request: HttpRequest, name: str) -> int:
     try:
-        return int(request.POST.get("seat", ""))
+        return int(request.POST.get(name, ""))
     except ValueError:
-        raise Invalid(_("A seat is given by its number.")) from None
+        raise Invalid(_("The field “%(name)s” must be a whole number.") % {"name": name}) from None
 
 
 def _flag(request: HttpRequest, name: str) -> bool:
     return request.POST.get(name, "1") != "0"
 
 
+def _switch(setter: Callable[..., object]) -> Callable[[HttpRequest, str], object]:
+    return lambda request, table_id: setter(table_id, current_player_id(request), on=_flag(request, "on"))
+
+
 # Each gives an address if the browser should go somewhere.
 COMMANDS: dict[str, Callable[[HttpRequest, str], object]] = {
     "sit": _sit,
     "leave": _leave,
-    "ready": lambda request, id: seating.set_ready(id, _player_id(request), ready=_flag(request, "ready")),
-    "free": lambda request, id: seating.free_seat(id, _player_id(request), _seat_number(request)),
-    "start": lambda request, id: seating.start(id, _player_id(request)),
-    "return": lambda request, id: moves.come_back(id, _player_id(request)),
-    "stand-in": lambda request, id: moves.stand_in(id, _player_id(request), on=_flag(request, "on")),
+    "again": _again,
+    "alert": _alert,
+    "pause": lambda request, id: pauses.ask(id, current_player_id(request)),
+    "play-on": lambda request, id: pauses.play_on(id, current_player_id(request)),
+    "spectators": _switch(seating.allow_spectators),
+    "latecomers": _switch(seating.allow_latecomers),
+    "ready": lambda request, id: seating.set_ready(
+        id, current_player_id(request), ready=_flag(request, "ready")
+    ),
+    "free": lambda request, id: seating.free_seat(id, current_player_id(request), _number(request, "seat")),
+    "start": lambda request, id: seating.start(id, current_player_id(request)),
+    "return": lambda request, id: moves.come_back(id, current_player_id(request)),
+    "stand-in": _switch(moves.stand_in),
 }

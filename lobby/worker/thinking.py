@@ -43,7 +43,8 @@ class Thinker:
             # The executor has no public way to end a running call before Python 3.14.
             for process in list(pool._processes.values()):
                 process.kill()
-            pool.shutdown(wait=False, cancel_futures=True)
+            # Waiting is brief, and without it the pool's thread races the interpreter's exit.
+            pool.shutdown(wait=True, cancel_futures=True)
 
 
 class Thinkers:

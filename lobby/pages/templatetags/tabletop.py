@@ -112,13 +112,5 @@ def last_scored(screen: Screen) -> object:
 
 
 @register.filter
-def way_in(screen: Screen) -> str:
-    """Which of a room's three ways in makes another table like this one."""
-    if screen.public:
-        return "listed"
-    return "computer" if all(tile.mine or tile.computer for tile in screen.seats) else "friends"
-
-
-@register.filter
 def winners(columns: Sequence[Side]) -> list[str]:
     return [side.name for side in columns if side.winner]

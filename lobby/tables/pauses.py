@@ -1,0 +1,38 @@
+"""Friends agreeing to stop the clock. `schedule` starts the pause once everyone present has asked for it."""
+
+from datetime import timedelta
+
+from django.utils.translation import gettext as _
+
+from lobby.refusals import Forbidden
+from lobby.tables.locking import changing
+from lobby.tables.moves import seat_in_play
+from lobby.tables.snapshot import Snapshot
+
+# Whoever is to move may not be the one who resumed, and needs a moment to notice.
+LEAST_AFTER_PAUSE = 5.0
+
+
+def ask(table_id: str, player_id: str | None) -> Snapshot:
+    """Propose a pause, or agree to one."""
+    with changing(table_id) as sitting:
+        seat = seat_in_play(sitting, player_id)
+        if not sitting.table.pausable:
+            raise Forbidden(_("Only a table of friends can be paused."))
+        seat.wants_pause = not sitting.table.paused
+        sitting.table.active_at = sitting.now
+    return sitting.snapshot()
+
+
+def play_on(table_id: str, player_id: str | None) -> Snapshot:
+    """End a pause, or turn down the proposal of one. Any one player can."""
+    with changing(table_id) as sitting:
+        seat_in_play(sitting, player_id)
+        table = sitting.table
+        for seat in sitting.seats:
+            seat.wants_pause = False
+        if table.paused_left is not None:
+            table.clock_from = sitting.now
+            table.deadline = sitting.now + timedelta(seconds=max(table.paused_left, LEAST_AFTER_PAUSE))
+        table.paused, table.paused_left, table.active_at = False, None, sitting.now
+    return sitting.snapshot()

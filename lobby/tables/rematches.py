@@ -1,0 +1,52 @@
+"""Play again: one new table for everyone, with the same seats and options."""
+
+from django.utils.translation import gettext as _
+
+from lobby.refusals import Conflict
+from lobby.tables import match, seating
+from lobby.tables.locking import changing
+from lobby.tables.models import OPEN, Cover, Seat, Status, Table
+from lobby.tables.sitting import Sitting
+
+
+def play_again(table_id: str, player_id: str | None) -> Table:
+    """The first to ask makes the table, where the others' seats are kept. It starts when all have asked."""
+    with changing(table_id) as old:
+        mine = old.seat_of(player_id)
+        assert mine.player
+        if old.table.status in OPEN:
+            raise Conflict(_("This match is not over yet."))
+        again = old.table.rematch
+        if again is None or again.status == Status.ABANDONED:
+            again = old.table.rematch = _like(old, mine)
+        with changing(again.id) as new:
+            if new.table.status == Status.WAITING:
+                seat = new.find_seat(player_id) or _old_seat(new, mine) or seating.first_free(new)
+                seating.occupy(new, seat, mine.player, mine.scripted)
+                seat.ready = True
+                if _everyone_is_back(old, new):
+                    match.begin(new)
+    return new.table
+
+
+def _like(old: Sitting, asker: Seat) -> Table:
+    assert asker.player
+    table = old.table
+    again = seating.empty_table(table.room, asker.player, public=table.public, options=table.options)
+    Table.objects.filter(pk=again.pk).update(spectators=table.spectators, open_seats=table.open_seats)
+    for seat in _stayers(old):
+        again.seats.filter(number=seat.number).update(kept_for=seat.player)
+    return again
+
+
+def _stayers(old: Sitting) -> list[Seat]:
+    return [seat for seat in old.people if seat.cover != Cover.SEAT]
+
+
+def _old_seat(new: Sitting, mine: Seat) -> Seat | None:
+    return None if new.seats[mine.number].player_id else new.seats[mine.number]
+
+
+def _everyone_is_back(old: Sitting, new: Sitting) -> bool:
+    back = len(new.people) == len(new.seats) or all(new.find_seat(seat.player_id) for seat in _stayers(old))
+    return back and all(seat.ready for seat in new.people)
