@@ -5,6 +5,7 @@ import unicodedata
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from lobby.plaintext import first_control, tidy
 from lobby.refusals import Invalid
 
 TEXT_LIMIT = 300
@@ -39,11 +40,9 @@ def clean_text(text: object) -> str:
     too_long = Invalid(_("A chat message can have at most %(limit)s characters.") % {"limit": TEXT_LIMIT})
     if len(text) > 20 * TEXT_LIMIT:
         raise too_long
-    line = unicodedata.normalize("NFC", " ".join(text.translate(_DIRECTIONS).split()))
-    for character in line:
-        if unicodedata.category(character) in ("Cc", "Cs"):
-            code = f"U+{ord(character):04X}"
-            raise Invalid(_("A message cannot hold the control character %(code)s.") % {"code": code})
+    line = tidy(text.translate(_DIRECTIONS))
+    if code := first_control(line):
+        raise Invalid(_("A message cannot hold the control character %(code)s.") % {"code": code})
     if all(unicodedata.category(character) in ("Cf", "Zs") for character in line):
         raise Invalid(_("Write something first."))
     if len(line) > TEXT_LIMIT:

@@ -1,5 +1,5 @@
 // A speech bubble by the speaker's seat, wherever it covers no card or button: failing that, on the seat itself.
-const KEEP_CLEAR = "#table :is(.card, button, a, input, table, .status, .recap, .result, .seat, .chair-body)";
+const KEEP_CLEAR = "#table :is(.card, button, a, input, table, .status, .recap, .result, .seat, .chair-body strong)";
 const WIDTHS = [220, 130, 84];
 const GAP = 6;
 const EDGE = 2;
@@ -38,7 +38,7 @@ function findSpot(bubble, seat) {
 }
 
 function place(bubble, number) {
-  const seat = document.querySelector(`.seat[data-seat="${number}"], #chair-body-${number}`);
+  const seat = document.querySelector(`.seat[data-seat="${number}"], #chair-body-${number} strong`);
   const spot = seat && findSpot(bubble, seat);
   bubble.dataset.side = spot?.side ?? "nowhere";
   if (!spot) return;
