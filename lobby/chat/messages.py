@@ -104,14 +104,14 @@ def say(table_id: str, player_id: str | None, *, text: object = None, phrase: ob
 
 
 def read(table_id: str) -> Log:
-    rows = Message.objects.filter(table=table_id).order_by("pk")
-    said = tuple(
-        Said(pk, author, salted_hmac("chat.voice", author, algorithm="sha256").hexdigest()[:16], *rest)
-        for pk, author, *rest in rows.values_list(
-            "pk", "author", "author__name", "spectator", "phrase", "text"
-        )
-    )
+    rows = Message.objects.filter(table=table_id).select_related("author").order_by("pk")
+    said = tuple(map(_said, rows))
     return Log(said, locking.read(table_id) if said else None)
+
+
+def _said(row: Message) -> Said:
+    voice = salted_hmac("chat.voice", row.author_id, algorithm="sha256").hexdigest()[:16]
+    return Said(row.pk, row.author_id, voice, row.author.name, row.spectator, row.phrase, row.text)
 
 
 def marks(table_ids: Iterable[str]) -> dict[str, Mark]:

@@ -1,10 +1,12 @@
 import pytest
 from channels.testing import WebsocketCommunicator
+from django.utils import translation
 
 from cardsite.asgi import sockets
 from lobby.accounts.models import Player
 from lobby.chat import feeds, messages
 from lobby.chat.models import Message
+from lobby.chat.wording import PHRASES
 from lobby.live import hub
 from lobby.live.database import in_db
 from tests.harness.processes import PATIENCE
@@ -67,3 +69,14 @@ async def test_a_nameless_spectator_is_counted_at_the_table_and_in_the_room():
         await sees(room, "2 visitors")
         await room.socket.disconnect(timeout=PATIENCE)
     assert await in_db(Player.objects.count) == 4
+
+
+async def test_each_reader_gets_a_phrase_in_their_own_language():
+    party = await in_db(Party)
+    with translation.override("ne"):
+        nepali = str(PHRASES["thanks"])
+    assert nepali != "Thanks!"
+    async with running(), page(party.id, party[0]) as north, page(party.id, party[1], "ne") as east:
+        await north.answer_to({"phrase": "thanks"})
+        await sees(north, "Thanks!")
+        await sees(east, nepali)
