@@ -72,6 +72,7 @@ INSTALLED_APPS = [
     "lobby.accounts",
     "lobby.rooms",
     "lobby.tables",
+    "lobby.chat",
     "lobby.history",
     "lobby.pages",
     "lobby.live",
@@ -129,7 +130,8 @@ STATICFILES_DIRS = [BASE_DIR / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "cardsite.assets.FingerprintedStorage"}}
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [("en", "English"), ("ne", "Nepali")]
+LOCALE_PATHS = [_package / "locale"]
 TIME_ZONE = "UTC"
 
 # Django's default sends errors nowhere but to e-mail once DEBUG is off.

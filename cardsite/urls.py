@@ -1,11 +1,15 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from lobby.pages import language
+
 urlpatterns = [
     path("", include("lobby.accounts.urls")),
     path("", include("lobby.rooms.urls")),
     path("", include("lobby.tables.urls")),
+    path("", include("lobby.chat.urls")),
     path("", include("lobby.history.urls")),
     path("", include("lobby.pages.urls")),
+    path("language/", language.choose, name="language"),
     path("admin/", admin.site.urls),
 ]

@@ -6,6 +6,8 @@ from collections.abc import Awaitable, Callable, Coroutine
 from contextvars import Context
 from typing import Any
 
+from lobby.chat import feeds as chat_feeds
+from lobby.chat import messages, visits
 from lobby.live import hub
 from lobby.live.database import in_db
 from lobby.tables import consumers, feeds, outages, presence
@@ -25,11 +27,15 @@ async def start(*, web: bool, worker: bool) -> None:
         _spawn(_every(outages.BEAT_SECONDS, lambda: in_db(outages.beat)))
         _spawn(_every(feeds.CHECK_SECONDS, feeds.catch_up))
         _spawn(_every(presence.REFRESH_SECONDS, consumers.vouch_for_players))
+        _spawn(_every(feeds.CHECK_SECONDS, chat_feeds.catch_up))
+        _spawn(_every(visits.WRITE_SECONDS, visits.write_down))
         # Clocks are put right before the first page is served.
         await _attempt(lambda: in_db(outages.beat))
     if worker:
         _spawn(Worker().run())
         _spawn(_every(presence.REFRESH_SECONDS, lambda: in_db(presence.sweep)))
+        _spawn(_every(presence.REFRESH_SECONDS, lambda: in_db(visits.sweep)))
+        _spawn(_every(messages.CLEAR_SECONDS, lambda: in_db(messages.clear_old)))
 
 
 async def stop() -> None:
