@@ -38,6 +38,8 @@ LITERAL = r"""u?(?:'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*")"""
 # templatize leaves calls among filler that is not Python.
 TEMPLATE_CALL = re.compile(rf"\b(?:n?p?gettext|_)\({LITERAL}(?:, {LITERAL})*(?:, count)?\)")
 MARKUP = re.compile(r"%%|%\(\w+\)[-#0-9.]*[a-z]|%[sd]?|\{\w*\}|</?\w[^>]*>")
+# A single word or sign, such as NT, may be the same in both languages.
+TWO_WORDS = re.compile("[a-z]{2} [a-z]{2}")
 
 
 class CatalogueError(Exception):
@@ -155,7 +157,7 @@ class Catalogue:
                     refused.append(f"{key!r} is not a marked string in the source")
                 elif problem := fault(messages[key], forms):
                     refused.append(f"{key!r} {problem}")
-                elif forms == [messages[key].text] and re.search("[a-z]{2} [a-z]{2}", MARKUP.sub("", key)):
+                elif forms == [messages[key].text] and TWO_WORDS.search(MARKUP.sub("", forms[0])):
                     refused.append(f"{key!r} is still in English")
                 else:
                     known[key] = forms

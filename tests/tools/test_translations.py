@@ -75,6 +75,11 @@ def test_added_translations_are_compiled_and_survive_a_merge_unchanged(project):
     assert [nepali.ngettext("One <b>card</b>", "", n) for n in (1, 2)] == cards
 
 
+def test_a_sign_may_stay_as_it_is_whatever_its_context_says(project):
+    (project.root / "games" / "marks.py").write_text('pgettext("the dealer mark", "D")')
+    assert add(project, {"the dealer mark|D": "D"}) == 0
+
+
 def test_a_string_that_left_the_source_leaves_the_catalogue(project):
     add(project, {"a|Won": "जित", "Deal": "डिल"})
     shutil.rmtree(project.root / "games")
