@@ -12,7 +12,8 @@ export function toast(text) {
 }
 
 // A refresh that the player did not ask for fails in silence: the next one will do.
-const wasAskedFor = (event) => event.detail.requestConfig.verb !== "get";
+const wasAskedFor = ({ detail: { requestConfig } }) =>
+  requestConfig.verb !== "get" || requestConfig.triggeringEvent?.type === "click";
 
 document.addEventListener("htmx:responseError", (event) => {
   if (!wasAskedFor(event)) return;

@@ -11,7 +11,7 @@ SEED = """
     from tests.harness.tables import Party
 
     played = Party("bridge", deals=2).start().play("1H", "P", "P", "P", *[None] * 52).play_out()
-    called = Party("callbreak", rounds=1).start().play_out()
+    called = Party("callbreak", deals=1).start().play_out()
     waiting = Party("bridge", people=2)
     links = [offer(played[0], "/"), offer(waiting[0], "/")]
     faults = {name: render_to_string(f"{name}.html") for name in ("400", "403", "403_csrf", "500")}
