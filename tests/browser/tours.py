@@ -38,7 +38,7 @@ def bridge(players):
     yield "auction", south
     match.play("4H", "P", "P", "P")
     match.play_on(1)
-    north.page.get_by_text("Play from your partner’s hand").wait_for()
+    north.page.locator("#prompt").get_by_text("Play from your partner’s hand").wait_for()
     yield "declarer", north
     match.play_on(1)
     yield "defender", west
