@@ -18,7 +18,8 @@ LAYOUT_FAULTS = """() => {
   const scope = document.querySelector("dialog[open], #result") ?? document.querySelector(".felt");
   for (const element of scope.querySelectorAll("button, a, :is(.hand, .shown) .card, .seat, .recap")) {
     const box = element.getBoundingClientRect();
-    if (!box.width || !element.checkVisibility({visibilityProperty: true}) || element.closest(".result-scores, .sums")) continue;
+    if (!box.width || !element.checkVisibility({visibilityProperty: true})) continue;
+    if (element.closest(".result-scores, .sums")) continue;
     const name = element.dataset.card ?? element.textContent.replace(/\\s+/g, " ");
     const [x, y] = element.dataset.card ? [0.2, 0.3] : [0.5, 0.5];
     const hit = document.elementFromPoint(box.x + box.width * x, box.y + box.height * y);
