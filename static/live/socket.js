@@ -29,6 +29,11 @@ export function serverNow() {
   return clock && performance.now() + clock.offset;
 }
 
+/** Opens the socket afresh, so that it carries a cookie set since. */
+export function reconnect() {
+  connect();
+}
+
 function announce(name, detail) {
   document.dispatchEvent(new CustomEvent(`live:${name}`, { detail }));
 }
