@@ -30,7 +30,7 @@ class Typist(Player):
             self.choose(token)
 
     def choose(self, token):
-        self.page.wait_for_selector(".controls button, .hand button")
+        self.page.wait_for_selector(f'button[data-card="{token}"], .controls button')
         self.page.keyboard.type(CALL_KEYS.get(token, token).lower())
         assert self.focused(f'[data-card="{token}"], [data-action="{token}"]'), token
         self.page.keyboard.press("Enter")
