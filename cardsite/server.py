@@ -1,6 +1,7 @@
 """Daphne, with the lobby's background tasks started before it and stopped after it."""
 
 import asyncio
+import logging
 import signal
 from collections.abc import Callable
 from typing import Any
@@ -10,17 +11,36 @@ from daphne.server import Server, reactor, twisted_loop
 from django.conf import settings
 from twisted.internet.defer import Deferred
 
+from cardsite import limits
+from cardsite import monitoring
 from cardsite.asgi import application
+from cardsite.draining import SERVICE_RESTART, Drain
 from cardsite.errors import SetupError
 from lobby import runtime
 
+log = logging.getLogger(__name__)
+
 # After a restart, every open page reconnects at once.
 BACKLOG = 1024
+SECONDS_TO_DRAIN = 10
 SECONDS_TO_CLOSE = 5
 
 
 class SiteServer(Server):  # type: ignore[misc]
     failure = ""
+    port: Any = None
+
+    def __init__(self, application: Any, **options: Any) -> None:
+        self.drain = Drain(application)
+        super().__init__(self.drain, **options)
+
+    def listen_success(self, port: Any) -> None:
+        self.port = port
+        super().listen_success(port)
+
+    def listen_success(self, port: Any) -> None:
+        super().listen_success(port)
+        limits.impose(self)
 
     def listen_error(self, failure: Any) -> None:
         self.failure = failure.getErrorMessage()
@@ -30,7 +50,28 @@ class SiteServer(Server):  # type: ignore[misc]
         # Daphne's own gives up at the first connection whose application has already ended.
         return Deferred.fromFuture(twisted_loop.create_task(self.cancel_applications()))
 
+    async def finish_work_in_hand(self) -> None:
+        def busy() -> int:
+            return sum(
+                "disconnected" not in each or ("application_instance" in each and not each["application_instance"].done())
+                for each in self.connections.values()
+            )
+
+        log.info("Stopping, with %d requests and sockets to finish", busy())
+        self.port.stopListening()
+        runtime.stop_pulse()
+        await self.drain.begin()
+        deadline = twisted_loop.time() + SECONDS_TO_DRAIN
+        while busy() and twisted_loop.time() < deadline:
+            await asyncio.sleep(0.02)
+        if late := busy():
+            log.warning("%d did not finish in %d s and are cut off", late, SECONDS_TO_DRAIN)
+        # Twisted writes the last answers on its next turn.
+        await asyncio.sleep(0.05)
+
     async def cancel_applications(self) -> None:
+        if self.port:
+            await self.finish_work_in_hand()
         tasks = [task for each in self.connections.values() if (task := each.get("application_instance"))]
         for task in tasks:
             task.cancel()
@@ -40,6 +81,7 @@ class SiteServer(Server):  # type: ignore[misc]
 
 def serve(address: str, port: int, on_ready: Callable[[int], None]) -> None:
     """Serve until SIGTERM or SIGINT. `on_ready` gets the real port once visitors are being let in."""
+    monitoring.serve_metrics()
     [endpoint] = build_endpoint_description_strings(host=address, port=port)
     server: SiteServer = SiteServer(
         application,

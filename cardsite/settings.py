@@ -16,6 +16,8 @@ DEBUG = environment.switch("CARDSITE_DEBUG", default=False)
 BOT_DELAY = environment.factor("CARDSITE_BOT_DELAY")
 RATE_LIMITS = environment.switch("CARDSITE_RATE_LIMITS", default=True)
 SITE_URL = environment.site_url()
+TRUSTED_PROXIES = environment.trusted_proxies()
+METRICS_ADDRESS = environment.metrics_address()
 REDIS_URL = environment.redis_url()
 RUN_WORKER = environment.switch("CARDSITE_RUN_WORKER", default=not REDIS_URL)
 DATA_DIR = environment.data_folder()
@@ -49,6 +51,10 @@ SESSION_ENGINE = "django.contrib.sessions.backends.db"
 SESSION_COOKIE_NAME = "cardsite_session"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _https
+SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _https
+SECURE_SSL_HOST = urlsplit(SITE_URL).netloc or None
+# Browsers' preload lists are hard to leave and ask for a year, so nobody can enter an operator's domain.
+SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if _https else 0
 LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 # Over plain HTTP, browsers ignore this header and log an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _https else None
@@ -76,6 +82,8 @@ INSTALLED_APPS = [
     "lobby.history",
     "lobby.pages",
     "lobby.live",
+    "lobby.ops",
+    "lobby.guards",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -87,6 +95,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "lobby.ops.middleware.Timing",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -95,10 +104,14 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "lobby.accounts.middleware.PlayerMiddleware",
+    "lobby.guards.middleware.GuardMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
 ]
+
+# The paths that take a larger body than the rest, in bytes.
+UPLOAD_LIMITS: dict[str, int] = {}
 
 ROOT_URLCONF = "cardsite.urls"
 ASGI_APPLICATION = "cardsite.asgi.application"
@@ -138,12 +151,14 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {"plain": {"class": "cardsite.logs.Discreet", "format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},
+        "cardsite": {"level": "INFO"},
         "lobby": {"level": "INFO"},
+        "lobby.requests": {"level": "INFO" if environment.switch("CARDSITE_LOG_REQUESTS", default=False) else "WARNING"},
     },
 }

@@ -31,3 +31,19 @@ class Unavailable(Refusal):
     """The fault is the server's, and trying again later may work."""
 
     status = 503
+
+
+class TooLarge(Refusal):
+    status = 413
+
+
+class TooMany(Refusal):
+    status = 429
+
+    def __init__(self, reason: str, retry_after: int | None = None) -> None:
+        super().__init__(reason)
+        self.retry_after = retry_after
+
+
+class Unconfirmed(Unavailable):
+    """The one refusal after which the change may have been made: the database was lost while committing."""

@@ -8,12 +8,16 @@ from typing import Any
 
 from lobby.chat import feeds as chat_feeds
 from lobby.chat import messages, visits
+from lobby.guards import limits, sockets
 from lobby.live import hub
 from lobby.live.database import in_db
+from lobby.ops import heartbeats
 from lobby.tables import consumers, feeds, outages, presence
 from lobby.worker.loop import Worker
 
 log = logging.getLogger(__name__)
+
+PULSE = "pulse"
 
 _tasks: list[asyncio.Task[None]] = []
 
@@ -24,18 +28,31 @@ async def start(*, web: bool, worker: bool) -> None:
         return
     _spawn(hub.run())
     if web:
-        _spawn(_every(outages.BEAT_SECONDS, lambda: in_db(outages.beat)))
+        _spawn(_every(outages.BEAT_SECONDS, lambda: in_db(outages.beat)), name=PULSE)
         _spawn(_every(feeds.CHECK_SECONDS, feeds.catch_up))
         _spawn(_every(presence.REFRESH_SECONDS, consumers.vouch_for_players))
         _spawn(_every(feeds.CHECK_SECONDS, chat_feeds.catch_up))
         _spawn(_every(visits.WRITE_SECONDS, visits.write_down))
+        _spawn(_every(presence.REFRESH_SECONDS, lambda: in_db(sockets.vouch)))
         # Clocks are put right before the first page is served.
         await _attempt(lambda: in_db(outages.beat))
     if worker:
+        heartbeats.turned()
+        await _attempt(lambda: in_db(heartbeats.beat))
+        _spawn(_vouch_for_worker())
         _spawn(Worker().run())
         _spawn(_every(presence.REFRESH_SECONDS, lambda: in_db(presence.sweep)))
         _spawn(_every(presence.REFRESH_SECONDS, lambda: in_db(visits.sweep)))
+        _spawn(_every(limits.MINUTE, lambda: in_db(sockets.sweep)))
+        _spawn(_every(limits.MINUTE, lambda: in_db(limits.sweep)))
         _spawn(_every(messages.CLEAR_SECONDS, lambda: in_db(messages.clear_old)))
+
+
+def stop_pulse() -> None:
+    """A server that lets nobody in must not count as the site being up, or clocks would run on."""
+    for task in _tasks:
+        if task.get_name() == PULSE:
+            task.cancel()
 
 
 async def stop() -> None:
@@ -46,9 +63,16 @@ async def stop() -> None:
         await asyncio.gather(task, return_exceptions=True)
 
 
-def _spawn(work: Coroutine[Any, Any, None]) -> None:
+def _spawn(work: Coroutine[Any, Any, None], name: str | None = None) -> None:
     # A fresh context, or the task would keep the language and threads of the request that started it.
-    _tasks.append(asyncio.create_task(work, context=Context()))
+    _tasks.append(asyncio.create_task(work, name=name, context=Context()))
+
+
+async def _vouch_for_worker() -> None:
+    try:
+        await _every(heartbeats.BEAT_SECONDS, lambda: in_db(heartbeats.beat))
+    finally:
+        await _attempt(lambda: asyncio.wait_for(in_db(heartbeats.sign_off), heartbeats.BEAT_SECONDS))
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

@@ -6,6 +6,7 @@ from django.utils import timezone
 from lobby.accounts.models import Player
 from lobby.accounts.names import clean_name, generate_name
 from lobby.accounts.renaming import rename
+from lobby.guards import limits
 
 SESSION_KEY = "player"
 RENEWED_KEY = "renewed"
@@ -33,11 +34,18 @@ def ensure_player(request: HttpRequest, name: str = "") -> Player:
     """
     player = current_player(request)
     if player is None:
-        player = Player.objects.create(name=clean_name(name) if name.strip() else generate_name())
+        player = create_guest(name, request.META.get("REMOTE_ADDR", ""))
         become(request, player)
     elif name.strip():
         rename(player, name)
     return player
+
+
+def create_guest(name: str, address: str) -> Player:
+    """A new player, under a generated name if `name` is blank. Raises Invalid or TooMany."""
+    name = clean_name(name) if name.strip() else generate_name()
+    limits.spend(limits.NEW_GUESTS, limits.network_of(address))
+    return Player.objects.create(name=name)
 
 
 def become(request: HttpRequest, player: Player) -> None:

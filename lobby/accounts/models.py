@@ -11,6 +11,7 @@ class Player(models.Model):
     stands_in = models.BooleanField(
         default=True, help_text="Takes the place of a computer partner when their own seat has nothing to do."
     )
+    banned = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

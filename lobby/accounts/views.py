@@ -10,7 +10,7 @@ from lobby.accounts import handovers
 from lobby.accounts.identity import become, current_player, ensure_player
 from lobby.accounts.names import NAME_LIMIT, clean_name
 from lobby.pages.links import link_to
-from lobby.refusals import Invalid
+from lobby.refusals import Forbidden, Invalid
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -25,7 +25,7 @@ def me(request: HttpRequest) -> HttpResponse:
         name = clean_name(typed)
     except Invalid as refusal:
         if from_table:
-            return HttpResponse(str(refusal), status=refusal.status, content_type="text/plain; charset=utf-8")
+            raise
         return _page(request, typed, refusal)
     ensure_player(request, name)
     if from_table:
@@ -39,8 +39,7 @@ def offer(request: HttpRequest) -> HttpResponse:
     """The dialog with a new link that carries the visitor to another device."""
     player, table_id = current_player(request), request.POST.get("table", "")
     if player is None:
-        reason = _("This browser has no seats or matches to carry over yet.")
-        return HttpResponse(reason, status=403, content_type="text/plain; charset=utf-8")
+        raise Forbidden(_("This browser has no seats or matches to carry over yet."))
     destination = reverse("tables:table", args=[table_id]) if ids.is_id(table_id) else reverse("rooms:home")
     link = link_to(request, reverse("accounts:arrive", args=[handovers.offer(player, destination)]))
     return render(request, "accounts/handover_link.html", {"link": link, "minutes": handovers.MINUTES})

@@ -11,10 +11,11 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from lobby.accounts.models import Player
+from lobby.accounts.standing import require_welcome
 from lobby.chat.models import Message
 from lobby.chat.wording import PHRASES, clean_phrase, clean_text
 from lobby.live import hub
-from lobby.refusals import Forbidden, Refusal
+from lobby.refusals import Forbidden, TooMany
 from lobby.tables import locking
 from lobby.tables.access import require_viewer
 from lobby.tables.models import Status
@@ -29,10 +30,6 @@ BURST_SECONDS = 30
 
 Mark = tuple[int, int]
 """The number of a table's messages and the sum of their ids. It changes whenever they do."""
-
-
-class TooFast(Refusal):
-    status = 429
 
 
 @dataclass(frozen=True)
@@ -87,11 +84,12 @@ def say(table_id: str, player_id: str | None, *, text: object = None, phrase: ob
         author = Player.objects.select_for_update(no_key=True).filter(pk=player_id or "").first()
         if author is None:
             raise Forbidden(_("You need a name before you can chat."))
+        require_welcome(author)
         now = timezone.now()
         lately = Message.objects.filter(author=author, created_at__gt=now - timedelta(seconds=BURST_SECONDS))
         if lately.count() >= BURST:
             reason = _("You can send %(count)s messages in %(seconds)s seconds. Wait a moment.")
-            raise TooFast(reason % {"count": BURST, "seconds": BURST_SECONDS})
+            raise TooMany(reason % {"count": BURST, "seconds": BURST_SECONDS}, BURST_SECONDS)
         message = Message.objects.create(
             table_id=table_id, author=author, spectator=spectator, phrase=key, text=line, created_at=now
         )

@@ -4,7 +4,6 @@ from django.views.decorators.http import require_POST
 from lobby.accounts.identity import current_player_id, ensure_player
 from lobby.chat import messages
 from lobby.chat.wording import clean_phrase, clean_text
-from lobby.refusals import Refusal
 from lobby.tables import locking
 from lobby.tables.access import require_viewer
 
@@ -13,12 +12,9 @@ from lobby.tables.access import require_viewer
 def say(request: HttpRequest, table_id: str) -> HttpResponse:
     """A nameless spectator's first message. It gives them an identity, whose cookie a socket cannot set."""
     text, phrase = request.POST.get("say", ""), request.POST.get("phrase")
-    try:
-        # Checked first, so that a refused message stores no player.
-        clean_text(text) if phrase is None else clean_phrase(phrase)
-        require_viewer(locking.read(table_id), current_player_id(request))
-        player = ensure_player(request, request.POST.get("name", ""))
-        messages.say(table_id, player.id, text=text, phrase=phrase)
-    except Refusal as refusal:
-        return HttpResponse(str(refusal), status=refusal.status, content_type="text/plain; charset=utf-8")
+    # Checked first, so that a refused message stores no player.
+    clean_text(text) if phrase is None else clean_phrase(phrase)
+    require_viewer(locking.read(table_id), current_player_id(request))
+    player = ensure_player(request, request.POST.get("name", ""))
+    messages.say(table_id, player.id, text=text, phrase=phrase)
     return HttpResponse(status=204)

@@ -16,13 +16,17 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from lobby.accounts.identity import SESSION_KEY
+from lobby.accounts.models import Player
+from lobby.accounts.standing import player_topic, require_welcome
+from lobby.guards import frames, sockets
+from lobby.live import hub
 from lobby.live.database import in_db
-from lobby.refusals import Forbidden, Invalid, NotFound, Refusal
+from lobby.refusals import Forbidden, Invalid, NotFound, Refusal, TooMany
 
 log = logging.getLogger(__name__)
 
-MAX_FRAME = 4096
 GONE = 4404
+TOO_MANY = 4429
 TRY_AGAIN = 4503
 
 
@@ -41,6 +45,8 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     player_id: str | None = None
     _drawing: asyncio.Task[None] | None = None
+    _ticket: int | None = None
+    _dismissed = False
 
     async def opened(self) -> None:
         """Subscribe to news. Raise NotFound or Forbidden to turn the viewer away."""
@@ -70,14 +76,35 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.send(json.dumps(message))
 
     async def __call__(self, *args: Any) -> None:
-        self._stale = asyncio.Event()
+        self._stale, self._pace = asyncio.Event(), sockets.Pace()
         try:
             await super().__call__(*args)
         finally:
             if self._drawing:
                 self._drawing.cancel()
+            if self.player_id:
+                hub.unsubscribe(player_topic(self.player_id), self._dismiss)
             with suppress(DatabaseError):
                 await self.closed()
+            if self._ticket:
+                with suppress(DatabaseError):
+                    await in_db(sockets.release, self._ticket)
+
+    def _admit(self) -> None:
+        if self.player_id:
+            require_welcome(Player.objects.filter(pk=self.player_id).first())
+        self._ticket = sockets.admit((self.scope.get("client") or [""])[0], self.player_id)
+
+    def _dismiss(self, _news: object) -> None:
+        self._dismissed = True
+        self._stale.set()
+
+    async def _turn_away(self, refusal: TooMany) -> None:
+        if self._drawing:
+            self._drawing.cancel()
+            self._drawing = None
+        await self.refuse(refusal)
+        await self.close(TOO_MANY)
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         # The stock method first waits its turn on a database thread, even to answer a ping.
@@ -89,7 +116,12 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.accept()
         try:
             self.player_id = await self.identify()
+            if self.player_id:
+                hub.subscribe(player_topic(self.player_id), self._dismiss)
+            await in_db(self._admit)
             await self.opened()
+        except TooMany as refusal:
+            await self._turn_away(refusal)
         except (NotFound, Forbidden):
             await self.close(GONE)
         except DatabaseError as error:
@@ -113,7 +145,12 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         if self._drawing is None:
             return
         try:
-            message = _parsed(text_data)
+            self._pace.count()
+        except TooMany as refusal:
+            await self._turn_away(refusal)
+            return
+        try:
+            message = frames.parse(text_data)
             if "ping" in message:
                 await self.pinged(message["ping"])
             else:
@@ -129,6 +166,8 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                     async with asyncio.timeout(self.refresh_seconds):
                         await self._stale.wait()
                 self._stale.clear()
+                if self._dismissed:
+                    raise Forbidden
                 if frame := await self.frame():
                     await self.send(frame)
                 if self.rest_seconds:
@@ -138,15 +177,3 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         except Exception:
             log.exception("A page could not be drawn")
             await self.close(TRY_AGAIN)
-
-
-def _parsed(text: str | None) -> dict[str, Any]:
-    if text and len(text) > MAX_FRAME:
-        raise Invalid(_("A message may be %(limit)s characters at most.") % {"limit": MAX_FRAME})
-    try:
-        message = json.loads(text or "")
-    except (ValueError, RecursionError):
-        message = None
-    if not isinstance(message, dict):
-        raise Invalid(_("A message must be a JSON object, sent as text."))
-    return message

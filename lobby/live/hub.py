@@ -8,21 +8,26 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from channels.layers import get_channel_layer
 
 log = logging.getLogger(__name__)
+# While Redis is down the layer prints a traceback every second. `_listen` says it once.
+logging.getLogger("channels_redis.pubsub").addFilter(lambda record: "Unexpected exception" not in record.msg)
 
 GROUP = "cardsite"
 BACKLOG = 10_000
 SEND_SECONDS = 2
 RETRY_SECONDS = 1
-REJOIN_SECONDS = 3600
+PROBE_SECONDS = 3
+PROBE = {"type": "probe", "topic": "", "body": ""}
 
 Listener = Callable[[str], None]
 
 _listeners: dict[str, set[Listener]] = {}
 _post: Callable[[str, str], object] | None = None
+_down = False
 
 
 def subscribe(topic: str, listener: Listener) -> None:
@@ -60,36 +65,61 @@ async def run() -> None:
 
 
 async def _send(outbox: asyncio.Queue[dict[str, str]]) -> None:
-    failing = False
     while True:
         message = await outbox.get()
         try:
             async with asyncio.timeout(SEND_SECONDS):
                 await get_channel_layer().group_send(GROUP, message)
-            failing = False
         except Exception as error:
-            if not failing:
-                log.warning("The channel layer is not taking messages: %r", error)
-            failing = True
+            _note(error)
             _deliver(message)
             while not outbox.empty():
                 _deliver(outbox.get_nowait())
 
 
 async def _listen() -> None:
-    layer = get_channel_layer()
+    """A subscription can die in silence, so it is tested with a message to itself, and made anew if need be."""
+    layer, heard = get_channel_layer(), asyncio.Event()
     while True:
+        receiving = None
         try:
-            channel = await layer.new_channel()
+            async with asyncio.timeout(PROBE_SECONDS):
+                channel = await layer.new_channel()
+            receiving = asyncio.create_task(_receive(layer, channel, heard))
             while True:
-                # The in-process layer forgets a group's members after a day.
-                await layer.group_add(GROUP, channel)
-                rejoin = asyncio.get_running_loop().time() + REJOIN_SECONDS
-                while asyncio.get_running_loop().time() < rejoin:
-                    _deliver(await layer.receive(channel))
+                heard.clear()
+                async with asyncio.timeout(PROBE_SECONDS):
+                    # Each time, because the in-process layer forgets a group's members after a day.
+                    await layer.group_add(GROUP, channel)
+                    await layer.send(channel, PROBE)
+                    await heard.wait()
+                _note(None)
+                await asyncio.sleep(PROBE_SECONDS)
         except Exception as error:
-            log.warning("Cannot listen to the channel layer: %r", error)
-            await asyncio.sleep(RETRY_SECONDS)
+            _note(error)
+            with suppress(Exception):
+                await layer.flush()
+        finally:
+            if receiving:
+                receiving.cancel()
+                await asyncio.gather(receiving, return_exceptions=True)
+        await asyncio.sleep(RETRY_SECONDS)
+
+
+async def _receive(layer: Any, channel: str, heard: asyncio.Event) -> None:
+    while True:
+        message = await layer.receive(channel)
+        heard.set()
+        _deliver(message)
+
+
+def _note(error: Exception | None) -> None:
+    global _down
+    if error and not _down:
+        log.warning("The channel layer is down, so pages will lag: %r", error)
+    elif _down and not error:
+        log.info("The channel layer is back")
+    _down = error is not None
 
 
 def _deliver(message: dict[str, str]) -> None:

@@ -1,14 +1,17 @@
 """The one way to change a table: lock it, change it, commit, and only then tell everyone."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 
-from django.db import transaction
+from django.db import Error, connection, transaction
+from django.db.models import F
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from lobby import ids
 from lobby.live import hub
+from lobby.live.database import all_or_nothing, is_disk_full
 from lobby.refusals import NotFound
 from lobby.tables import schedule
 from lobby.tables.models import Table
@@ -18,6 +21,7 @@ from lobby.tables.snapshot import Snapshot
 WORKER_TOPIC = "worker"
 # Workers look every second by themselves, so only something due sooner is worth a message.
 SOON = timedelta(seconds=1.5)
+FULL_DISK_GRACE = timedelta(minutes=10)
 
 
 def table_topic(table_id: str) -> str:
@@ -45,7 +49,7 @@ def read(table_id: str) -> Snapshot:
 @contextmanager
 def changing(table_id: str) -> Iterator[Sitting]:
     """An exception undoes everything. Afterwards the sitting's `snapshot()` is what was committed."""
-    with transaction.atomic():
+    with _sparing_the_clock(table_id), all_or_nothing():
         sitting = Sitting(_row(table_id, lock=True))
         table, listing = sitting.table, sitting.listing()
         yield sitting
@@ -62,6 +66,20 @@ def changing(table_id: str) -> Iterator[Sitting]:
         if table.due_at and table.due_at < sitting.now + SOON:
             news.append((WORKER_TOPIC, ""))
         transaction.on_commit(lambda: _announce(news))
+
+
+@contextmanager
+def _sparing_the_clock(table_id: str) -> Iterator[None]:
+    """A full disk may refuse a move, which needs a new row, and still take the forfeit, which needs none."""
+    try:
+        yield
+    except Error as error:
+        if is_disk_full(error) and not connection.in_atomic_block:
+            until = timezone.now() + FULL_DISK_GRACE
+            with suppress(Error):
+                running = Table.objects.filter(pk=table_id, deadline__lt=until)
+                running.update(deadline=until, revision=F("revision") + 1)
+        raise
 
 
 def _announce(news: list[tuple[str, str]]) -> None:

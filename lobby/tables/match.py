@@ -3,7 +3,10 @@
 from dataclasses import replace
 from random import SystemRandom
 
+from django.db import transaction
+
 from games.protocol import Setup
+from lobby.ops import metrics
 from lobby.tables import alerts, schedule
 from lobby.tables.models import Action, Author, Cover, Deal, Ending, Seat, Status
 from lobby.tables.replays import Played
@@ -30,6 +33,7 @@ def play(sitting: Sitting, seat: int, token: str, author: Author, alert: object 
     Action.objects.create(
         deal=sitting.deals[-1], position=len(deal.actions), seat=seat, token=token, author=author
     )
+    transaction.on_commit(metrics.MOVES.labels(table.game, author.value).inc)
     sitting.played[-1] = replace(deal, actions=(*deal.actions, (seat, token)))
     if alert is not None:
         alerts.attach(sitting, seat, len(deal.actions), alert)

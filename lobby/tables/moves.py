@@ -4,6 +4,9 @@ from django.utils.translation import gettext as _
 
 from games.protocol import MoveError
 from lobby.accounts.models import Player
+from lobby.accounts.standing import require_welcome
+from lobby.guards import limits
+from lobby.ops import metrics
 from lobby.refusals import Conflict, Invalid
 from lobby.tables import alerts, match
 from lobby.tables.control import acting_seat
@@ -20,10 +23,13 @@ def is_current(table: Table, seat: int, version: int) -> bool:
     return bool(table.asked.get(str(seat), table.version) <= version <= table.version)
 
 
+@metrics.MOVE_SECONDS.time()
 def move(
     table_id: str, player_id: str | None, version: object, token: object, alert: object = None
 ) -> Snapshot:
     """Returns once the move is committed. The last three may be anything that a client sent."""
+    if player_id:
+        limits.spend(limits.MOVES, player_id)
     if type(version) is not int or not isinstance(token, str):
         raise Invalid(_("A move needs a version, which is a whole number, and an action, which is text."))
     if len(token) > MAX_TOKEN or not token.isprintable():
@@ -70,6 +76,7 @@ def stand_in(table_id: str, player_id: str | None, *, on: bool) -> Snapshot:
 
 def seat_in_play(sitting: Sitting, player_id: str | None) -> Seat:
     seat = sitting.seat_of(player_id)
+    require_welcome(seat.player)
     if sitting.table.status == Status.WAITING:
         raise Conflict(_("The match has not started yet."))
     if sitting.table.status != Status.PLAYING:

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from django.conf import settings
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.protocol import Absence, Options
 from lobby.accounts.models import Player
-from lobby.refusals import Conflict, Forbidden, Invalid
+from lobby.refusals import Conflict, Forbidden, Invalid, TooMany
 from lobby.rooms.models import Room
 from lobby.tables import match
 from lobby.tables import options as table_options
@@ -16,6 +17,8 @@ from lobby.tables.locking import changing
 from lobby.tables.models import OPEN, Cover, Ending, Seat, Status, Table
 from lobby.tables.sitting import Sitting
 from lobby.tables.snapshot import Snapshot
+
+OPEN_TABLES = 50
 
 
 @transaction.atomic
@@ -181,10 +184,22 @@ def first_free(sitting: Sitting, player_id: str | None = None) -> Seat:
 
 
 def occupy(sitting: Sitting, seat: Seat, player: Player, scripted: bool) -> None:
+    if seat.player_id != player.id:
+        _require_room_for_another(player)
     for kept in sitting.seats:
         if kept.kept_for_id == player.id:
             kept.kept_for = None
     _seat(seat, player, scripted)
+
+
+def _require_room_for_another(player: Player) -> None:
+    if not settings.RATE_LIMITS:
+        return
+    # The lock makes the limit hold across tabs and processes.
+    Player.objects.select_for_update(no_key=True).filter(pk=player.pk).first()
+    if player.seats.filter(table__status__in=OPEN).exclude(cover=Cover.SEAT).count() >= OPEN_TABLES:
+        reason = _("You have a seat at %(limit)s unfinished tables, which is the limit. Finish or leave one.")
+        raise TooMany(reason % {"limit": OPEN_TABLES})
 
 
 def _take_over(sitting: Sitting, player: Player, number: int | None, scripted: bool) -> None:
@@ -192,7 +207,7 @@ def _take_over(sitting: Sitting, player: Player, number: int | None, scripted: b
     seat = next((seat for seat in seats if seat.computer), None)
     if seat is None:
         raise Conflict(_("Someone has just taken that seat."))
-    _seat(seat, player, scripted)
+    occupy(sitting, seat, player, scripted)
     seat.computer, seat.joined_late = "", True
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from django.db import OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -12,7 +13,8 @@ from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from lobby.accounts.identity import current_player_id, ensure_player
-from lobby.refusals import Forbidden, Invalid, NotFound, Refusal
+from lobby.live.database import not_done
+from lobby.refusals import Forbidden, Invalid, NotFound
 from lobby.tables import locking, moves, pauses, rematches, seating
 from lobby.tables.screen import screen_for
 
@@ -39,10 +41,7 @@ def command(request: HttpRequest, table_id: str, verb: str) -> HttpResponse:
     """Pages learn the outcome over their socket, so most commands answer with no content."""
     if verb not in COMMANDS:
         raise Http404
-    try:
-        outcome = COMMANDS[verb](request, table_id)
-    except Refusal as refusal:
-        return HttpResponse(str(refusal), status=refusal.status, content_type="text/plain; charset=utf-8")
+    outcome = COMMANDS[verb](request, table_id)
     destination = outcome if isinstance(outcome, str) else None
     if "HX-Request" not in request.headers:
         return redirect(destination or reverse("tables:table", args=[table_id]))

@@ -5,7 +5,7 @@ from lobby.accounts.models import Player
 from lobby.chat import messages
 from lobby.chat.models import Message
 from lobby.chat.wording import TEXT_LIMIT
-from lobby.refusals import Forbidden, Invalid
+from lobby.refusals import Forbidden, Invalid, TooMany
 from lobby.tables import locking, seating
 from lobby.tables.models import Table
 from tests.harness.tables import Party
@@ -90,7 +90,7 @@ def test_a_flood_is_refused_until_it_has_passed(time):
     party = Party()
     for _ in range(messages.BURST):
         messages.say(party.id, party[0].id, phrase="hello")
-    with pytest.raises(messages.TooFast):
+    with pytest.raises(TooMany):
         messages.say(party.id, party[0].id, phrase="hello")
     messages.say(party.id, party[1].id, phrase="hello")
     time.passes(seconds=messages.BURST_SECONDS)

@@ -28,7 +28,7 @@ async def test_bad_moves_get_their_reason_and_a_fresh_view_and_the_socket_stays_
         ({}, "needs a version"),
         ("[1]", "JSON object"),
         ("{", "JSON object"),
-        ("[" * 3000, "JSON object"),
+        ("[" * 3000, "8 levels deep"),
         ("x" * 5000, "at most"),
     ]
     async with running(), page(party.id, party[0]) as north, page(party.id, party[1]) as east:

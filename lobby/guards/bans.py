@@ -1,0 +1,29 @@
+"""Barring a player from the site."""
+
+from contextlib import suppress
+
+from django.db import transaction
+
+from lobby.accounts.models import Player
+from lobby.accounts.standing import player_topic, require_welcome
+from lobby.live import hub
+from lobby.refusals import Forbidden
+from lobby.tables import seating
+from lobby.tables.models import OPEN
+
+__all__ = ["ban", "require_welcome", "unban"]
+
+
+def ban(player: Player) -> None:
+    """The player leaves every open table, at the usual cost, and their sockets close."""
+    player.banned = True
+    player.save(update_fields=["banned"])
+    for table_id in player.seats.filter(table__status__in=OPEN).values_list("table_id", flat=True):
+        with suppress(Forbidden):
+            seating.leave(table_id, player.id)
+    transaction.on_commit(lambda: hub.publish(player_topic(player.id)))
+
+
+def unban(player: Player) -> None:
+    player.banned = False
+    player.save(update_fields=["banned"])

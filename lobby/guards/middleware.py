@@ -1,0 +1,44 @@
+"""The checks that every request meets before its view, and the answer to a refusal that a view lets out."""
+
+from collections.abc import Callable
+
+from django.db import Error as DatabaseError
+from django.http import HttpRequest, HttpResponse
+
+from lobby.accounts.identity import current_player
+from lobby.accounts.standing import require_welcome
+from lobby.guards import frames, limits
+from lobby.guards.responses import is_api, refused
+from lobby.refusals import Refusal
+
+
+class GuardMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        try:
+            _check(request)
+        except Refusal as refusal:
+            return refused(request, refusal)
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return refused(request, error) if isinstance(error, Refusal) else None
+
+
+def _check(request: HttpRequest) -> None:
+    length = str(request.META.get("CONTENT_LENGTH", ""))
+    frames.check_body(request.path, int(length[:20]) if length.isdecimal() else 0)
+    # The API knows its callers by token and not by cookie. An operator may have banned their own guest.
+    player = None if is_api(request) or request.path.startswith("/admin/") else current_player(request)
+    require_welcome(player)
+    if request.method in ("GET", "HEAD", "OPTIONS"):
+        return
+    try:
+        limits.spend(limits.WRITES, limits.network_of(request.META.get("REMOTE_ADDR", "")))
+        if player:
+            limits.spend(limits.PRESSES, player.id)
+    except DatabaseError:
+        # The view will meet the same fault, and knows how to say what was not done.
+        return
