@@ -4,9 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
 from games import registry
 from games.text import Text
+from lobby.refusals import Forbidden
 from lobby.rooms.listings import with_seats
 from lobby.tables import alerts, replays
 from lobby.tables import options as table_options
@@ -124,13 +126,19 @@ def match_of(table: Table, viewer_id: str | None) -> Match:
     return Match(table, members, sides)
 
 
-def reviewable_deals(table: Table) -> QuerySet[Deal]:
-    """Those played out and, once the match is over, the one that it cut short."""
+def visible_deals(table: Table, viewer_id: str | None) -> QuerySet[Deal]:
+    """The one rule of which deals a viewer may look back on, for pages and the API alike.
+
+    Those played out and, once the match is over, the one that it cut short. Raises Forbidden.
+    """
+    hidden = table.status == Status.PLAYING and not table.spectators
+    if hidden and not (viewer_id and table.seats.filter(player=viewer_id).exists()):
+        raise Forbidden(_("The host has switched spectators off at this table."))
     return table.deals.filter(Q(scores__isnull=False) if table.status in OPEN else Q())
 
 
 def review(match: Match, deal: Deal) -> Review:
-    """`deal` must come from `reviewable_deals`: the result shows every hand."""
+    """`deal` must come from `visible_deals`: the result shows every hand."""
     game, played = match.table.rules, replays.played(deal)
     seats = tuple(replace(member, hand=played.setup.hands[member.number]) for member in match.members)
     view = game.view(replays.state_of(game, played), None)

@@ -1,5 +1,6 @@
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import cache_control
@@ -8,6 +9,8 @@ from django.views.decorators.http import require_safe
 from lobby.accounts.identity import current_player_id
 from lobby.history import matches
 from lobby.pages.game_templates import game_template
+from lobby.refusals import Forbidden
+from lobby.tables.models import Deal
 
 PAGE_SIZE = 20
 
@@ -24,16 +27,16 @@ def match_list(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(private=True, no_cache=True)
 def match(request: HttpRequest, table_id: str) -> HttpResponse:
-    match = _match(request, table_id)
-    context = {**_about(match), "deals": matches.reviewable_deals(match.table)}
+    match, deals = _match(request, table_id)
+    context = {**_about(match), "deals": deals}
     return render(request, "history/match.html", context)
 
 
 @require_safe
 @cache_control(private=True, no_cache=True)
 def deal(request: HttpRequest, table_id: str, number: int) -> HttpResponse:
-    match = _match(request, table_id)
-    deals = {deal.number: deal for deal in matches.reviewable_deals(match.table)}
+    match, visible = _match(request, table_id)
+    deals = {deal.number: deal for deal in visible}
     if number not in deals:
         raise Http404
     review, game = matches.review(match, deals[number]), match.table.rules
@@ -51,12 +54,13 @@ def deal(request: HttpRequest, table_id: str, number: int) -> HttpResponse:
     return render(request, "history/deal.html", context)
 
 
-def _match(request: HttpRequest, table_id: str) -> matches.Match:
+def _match(request: HttpRequest, table_id: str) -> tuple[matches.Match, QuerySet[Deal]]:
     table = get_object_or_404(matches.started_tables(), pk=table_id)
-    match = matches.match_of(table, current_player_id(request))
-    if not (match.over or match.my_side or table.spectators):
-        raise PermissionDenied
-    return match
+    viewer = current_player_id(request)
+    try:
+        return matches.match_of(table, viewer), matches.visible_deals(table, viewer)
+    except Forbidden:
+        raise PermissionDenied from None
 
 
 def _about(match: matches.Match) -> dict[str, object]:

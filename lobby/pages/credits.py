@@ -58,4 +58,12 @@ CREDITS = (
         licence="0BSD",
         licence_file="vendor/idiomorph.LICENSE.txt",
     ),
+    Credit(
+        use=_("API reference"),
+        work="Swagger UI",
+        author="SmartBear Software",
+        url="https://github.com/swagger-api/swagger-ui",
+        licence="Apache 2.0",
+        licence_file="vendor/swagger-ui.LICENSE.txt",
+    ),
 )

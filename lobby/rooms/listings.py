@@ -81,20 +81,20 @@ def with_seats(tables: QuerySet[Table]) -> QuerySet[Table]:
     return tables.prefetch_related(Prefetch("seats", Seat.objects.select_related("player")))
 
 
-def _listed() -> QuerySet[Table]:
+def listed_tables() -> QuerySet[Table]:
     return Table.objects.filter(public=True, status__in=OPEN, set_aside=False)
 
 
 def counts() -> dict[int, Counts]:
     """By room, for those with a listed table. Someone at two tables counts once; a leaver, not at all."""
     players = Count("seats__player", distinct=True, filter=~Q(seats__cover=Cover.SEAT))
-    rows = _listed().values_list("room").annotate(players=players, tables=Count("pk", distinct=True))
+    rows = listed_tables().values_list("room").annotate(players=players, tables=Count("pk", distinct=True))
     return {room: Counts(people, tables) for room, people, tables in rows}
 
 
 def listing(room_id: int, page: str | None) -> Listing:
     """Waiting tables first, and the oldest first so that a new one moves no button. A bad page is mended."""
-    tables = with_seats(_listed().filter(room_id=room_id)).order_by("-status", "created_at", "pk")
+    tables = with_seats(listed_tables().filter(room_id=room_id)).order_by("-status", "created_at", "pk")
     shown = Paginator(tables, PAGE_SIZE).get_page(page)
     return Listing(
         counts().get(room_id, Counts()), tuple(map(_entry, shown)), shown.number, shown.paginator.num_pages

@@ -1,0 +1,119 @@
+"""A viewer's Screen as the API's table. A Screen has no hidden card, so neither has anything made here."""
+
+from dataclasses import fields, is_dataclass, replace
+from datetime import UTC, datetime
+from typing import Any
+
+from django.http import HttpRequest
+from django.urls import reverse
+
+from games.text import Text
+from lobby.api import shapes
+from lobby.api.auth import viewer_id
+from lobby.pages.links import link_to
+from lobby.refusals import Forbidden
+from lobby.tables.models import Status
+from lobby.tables.options import LEVEL_NAMES
+from lobby.tables.screen import Screen, SeatTile, screen_for
+from lobby.tables.snapshot import Snapshot
+
+LEVELS: dict[Text | None, str] = {name: level for level, name in LEVEL_NAMES.items()}
+# The table itself has these, and knows better: nothing is legal during a pause or after a forfeit.
+IN_THE_TABLE = ("hand", "turn", "legal")
+
+
+def page_of(request: HttpRequest, table_id: str) -> str:
+    return link_to(request, reverse("tables:table", args=[table_id])).url
+
+
+def shown(request: HttpRequest, table: Snapshot) -> shapes.Table:
+    """The table as the caller may see it. Raises Forbidden."""
+    return table_of(screen_for(table, viewer_id(request)), page_of(request, table.id))
+
+
+def listed(request: HttpRequest, table: Snapshot) -> shapes.Table:
+    """As `shown`, but of a table that may not be watched, only what its room's page says: who and what."""
+    try:
+        return shown(request, table)
+    except Forbidden:
+        undealt = replace(table, status=Status.WAITING, deals=(), scores=[], deadline=None)
+        screen = replace(screen_for(undealt, None), status=table.status)
+        return table_of(screen, page_of(request, table.id)).model_copy(update={"totals": []})
+
+
+def table_of(screen: Screen, url: str) -> shapes.Table:
+    table = {
+        "id": screen.id,
+        "url": url,
+        "game": screen.game.key,
+        "status": str(screen.status),
+        "version": screen.version,
+        "seat": screen.seat,
+        "hand": screen.view.hand if screen.view else (),
+        "turn": screen.turn,
+        "legal": screen.legal,
+        "deadline": _moment(screen.clock.deadline) if screen.clock else None,
+        "totals": [tile.total for tile in screen.seats],
+        "winners": [tile.number for tile in screen.seats if tile.winner],
+        "view": _view(screen),
+    }
+    return shapes.Table.model_validate(table)
+
+
+def plain(value: Any) -> Any:
+    """A game's frozen values as JSON values. Fields keep their names."""
+    if isinstance(value, Text):
+        return str(value)
+    if is_dataclass(value):
+        return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+    if hasattr(value, "_asdict"):
+        return {name: plain(part) for name, part in value._asdict().items()}
+    if isinstance(value, tuple | frozenset):
+        return [plain(part) for part in value]
+    return value
+
+
+def _deal(view: Any) -> dict[str, Any]:
+    return {name: value for name, value in plain(view).items() if name not in IN_THE_TABLE}
+
+
+def _view(screen: Screen) -> dict[str, Any]:
+    return (_deal(screen.view) if screen.view else {}) | {
+        "seats": [_seat(tile) for tile in screen.seats],
+        "options": dict(screen.options),
+        "public": screen.public,
+        "spectators": screen.spectators,
+        "latecomers": screen.open_seats,
+        "stands_in": screen.stands_in,
+        "pausable": screen.pausable,
+        "paused": screen.paused,
+        "set_aside": screen.set_aside,
+        "deal": screen.deal_number,
+        "alerts": plain(screen.alerts),
+        "score_sheet": screen.scores,
+        "ending": str(screen.ending) or None,
+        "ended_by": screen.ended_by.number if screen.ended_by else None,
+        "rematch": screen.rematch,
+        "previous": _deal(screen.previous) if screen.previous else None,
+    }
+
+
+def _seat(tile: SeatTile) -> shapes.Seat:
+    return shapes.Seat(
+        seat=tile.number,
+        position=str(tile.position),
+        side=tile.side,
+        name=tile.name or None,
+        computer=LEVELS.get(tile.computer),
+        host=tile.host,
+        ready=tile.ready,
+        away=tile.away,
+        covered=tile.covered,
+        wants_pause=tile.wants_pause,
+        kept_for=tile.kept_for or None,
+    )
+
+
+def _moment(milliseconds: int) -> str:
+    moment = datetime.fromtimestamp(milliseconds / 1000, UTC)
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")

@@ -1,0 +1,91 @@
+"""Finding, making and playing at tables."""
+
+from typing import Annotated
+
+from django.http import HttpRequest
+from ninja import Router
+from pydantic import Field
+
+from games.records import to_record
+from lobby.api import bodies, shapes
+from lobby.api.auth import ANYONE, TOKEN_OPTIONAL, caller, viewer_id
+from lobby.api.errors import gives
+from lobby.api.serialising import listed, plain, shown
+from lobby.history import matches
+from lobby.rooms.listings import listed_tables, open_rooms
+from lobby.tables import alerts, locking, moves, replays, seating
+from lobby.tables.models import Deal, Table
+
+router = Router(tags=["Tables"])
+TABLE = gives(shapes.Table)
+
+Limit = Annotated[int, Field(ge=1, le=100)]
+Offset = Annotated[int, Field(ge=0, le=1_000_000)]
+
+
+@router.get("/tables", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=gives(shapes.Tables))
+def list_tables(request: HttpRequest, game: str = "", limit: Limit = 50, offset: Offset = 0) -> shapes.Tables:
+    """Public tables that are open: those waiting for players first, then the newest first."""
+    tables = listed_tables().filter(room__in=open_rooms()).order_by("-status", "-created_at", "pk")
+    if game:
+        tables = tables.filter(game=bodies.room_for(game).game)
+    page = tables.values_list("pk", flat=True)[offset : offset + limit]
+    return shapes.Tables(items=[listed(request, locking.read(id)) for id in page], count=tables.count())
+
+
+@router.post("/tables", response=TABLE)
+def make_table(request: HttpRequest, body: bodies.NewTable) -> shapes.Table:
+    """The caller is its host, in seat 0."""
+    room = bodies.room_for(body.game)
+    table = seating.create_table(
+        room, caller(request), public=body.public, options=body.options, scripted=True
+    )
+    return shown(request, locking.read(table.id))
+
+
+@router.get("/tables/{id}", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=TABLE)
+def get_table(request: HttpRequest, id: str) -> shapes.Table:
+    """As this caller may see it; without a token, as a spectator."""
+    return shown(request, locking.read(id))
+
+
+@router.post("/tables/{id}/join", response=TABLE)
+def join(request: HttpRequest, id: str, body: bodies.AnySeat | None = None) -> shapes.Table:
+    """Sit down, ready at once, or move to a free seat. A full table starts when everyone is ready."""
+    return shown(request, seating.sit(id, caller(request), body.seat if body else None, scripted=True))
+
+
+@router.post("/tables/{id}/start", response=TABLE)
+def start(request: HttpRequest, id: str) -> shapes.Table:
+    """Host only. Computers of level `bots` take the empty seats."""
+    return shown(request, seating.start(id, caller(request).id))
+
+
+@router.post("/tables/{id}/moves", response=TABLE, url_name="move")
+def move(request: HttpRequest, id: str, body: bodies.Move) -> shapes.Table:
+    """Answers once the move is committed. 409 if the game has moved past that decision; 422 if illegal."""
+    return shown(request, moves.move(id, caller(request).id, body.version, body.action, body.alert))
+
+
+@router.post("/tables/{id}/leave", response=TABLE)
+def leave(request: HttpRequest, id: str) -> shapes.Table:
+    """Before the start this frees the seat. In play it forfeits, or the computer covers, as the game says."""
+    return shown(request, seating.leave(id, caller(request).id))
+
+
+@router.get("/tables/{id}/deals", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=gives(shapes.Records))
+def list_deals(request: HttpRequest, id: str) -> shapes.Records:
+    """The finished deals that this caller may see, as records that `cardsite replay` reads."""
+    table = locking.read_row(id)
+    deals = matches.visible_deals(table, viewer_id(request)).filter(scores__isnull=False)
+    return shapes.Records(items=[_record(table, deal) for deal in deals])
+
+
+def _record(table: Table, deal: Deal) -> shapes.Record:
+    game, played = table.rules, replays.played(deal)
+    return shapes.Record(
+        **to_record(game, played.setup, played.actions),
+        scores=[game.points(units) for units in deal.scores or ()],
+        number=deal.number,
+        alerts=plain(alerts.all_of(played)),
+    )
