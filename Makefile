@@ -9,20 +9,30 @@ PYTHON ?= $(shell for each in python3 python3.13 python3.12 python3.11 python; d
 	$$each -c '$(SUPPORTED)' 2>/dev/null && echo $$each && break; done)
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run test test-core test-browser lint format screenshots translations
+.PHONY: run chaos test test-core test-browser lint format screenshots translations
 
 run: $(VENV)/.site
 	@exec $(BIN)/cardsite serve $(ARGS)
 
-# Two pytest processes, because synchronous Playwright and pytest-asyncio cannot share one.
-# `make -j2 test` runs them side by side.
-test: test-core test-browser
+# Synchronous Playwright and pytest-asyncio cannot share a process. `make -j3 -O test` runs these side by
+# side, so the longest comes first.
+test: test-browser test-services test-core test-postgresql
 
 test-core: $(VENV)/.dev
-	$(BIN)/pytest --ignore=tests/browser $(ARGS)
+	$(BIN)/pytest --ignore=tests/browser --ignore=tests/services $(ARGS)
+
+test-services: $(VENV)/.dev
+	$(BIN)/pytest tests/services $(ARGS)
+
+# The tests of test-core that use the database, again.
+test-postgresql: $(VENV)/.dev
+	$(BIN)/pytest --postgresql --ignore=tests/browser --ignore=tests/services --ignore=tests/games $(ARGS)
 
 test-browser: $(VENV)/.dev
 	$(BIN)/pytest tests/browser $(ARGS)
+
+chaos: $(VENV)/.dev
+	$(BIN)/python -m tests.chaos $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -16,6 +16,7 @@ from django.core.signals import request_finished
 from django.db import connections
 from django.urls import re_path
 
+from cardsite import monitoring, proxies
 from cardsite.assets import StaticFiles
 from cardsite.origins import OriginCheck, refuse
 from lobby import runtime
@@ -37,7 +38,10 @@ request_finished.connect(close_connections, sender=ASGIHandler)
 async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
     # Daphne has no lifespan events, so under plain `daphne` the first visitor starts the background tasks.
     await runtime.start(web=True, worker=settings.RUN_WORKER)
+    scope = proxies.as_sent(scope)
     if scope["type"] == "websocket":
         await sockets(scope, receive, send)
+    elif scope["path"] in monitoring.HEALTH_PATHS:
+        await monitoring.healthz(scope, receive, send)
     else:
         await pages(scope, receive, send)

@@ -10,6 +10,9 @@ from cardsite.errors import SetupError
 COMMANDS = {
     "serve": "Run the site.",
     "worker": "Run the clocks and the computer players, without the pages.",
+    "manage": "Run one of Django's commands, such as createsuperuser.",
+    "backup": "Save the database and the secret key in one file, while the site runs.",
+    "restore": "Fill a new data folder or database from a backup.",
     "replay": "Referee deal records.",
 }
 

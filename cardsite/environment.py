@@ -6,6 +6,7 @@ import re
 import secrets
 import tempfile
 import warnings
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -96,6 +97,25 @@ def site_url() -> str:
     return f"{url.scheme}://{network.in_url(host)}" + ("" if usual else f":{port}")
 
 
+def trusted_proxies() -> list[IPv4Network | IPv6Network]:
+    try:
+        entries = text("CARDSITE_TRUSTED_PROXIES").replace(",", " ").split()
+        return [ip_network(entry, strict=False) for entry in entries]
+    except ValueError as error:
+        raise SetupError(
+            f"CARDSITE_TRUSTED_PROXIES must list addresses or networks, such as 127.0.0.1,10.0.0.0/8: {error}."
+        ) from error
+
+
+def metrics_address() -> tuple[str, int] | None:
+    if not (value := text("CARDSITE_METRICS")):
+        return None
+    host, _, port = value.rpartition(":")
+    if not re.fullmatch(r"[0-9]{1,5}", port) or int(port) > 65535:
+        raise SetupError(f"CARDSITE_METRICS must be a port, or an address and a port, not {value!r}.")
+    return host.strip("[]") or "127.0.0.1", int(port)
+
+
 def database(folder: Path) -> dict[str, Any]:
     config: dict[str, Any] = {"ENGINE": SQLITE, "NAME": str(folder / "cardsite.sqlite3")}
     if url := text("DATABASE_URL"):
@@ -121,7 +141,15 @@ def database(folder: Path) -> dict[str, Any]:
         }
     else:
         config["CONN_HEALTH_CHECKS"] = True
-        options = {"connect_timeout": 5, "pool": {"min_size": 2, "max_size": 16, "timeout": 10}}
+        options = {
+            "connect_timeout": 5,
+            # Without these, a thread waits many minutes for a host that has vanished.
+            "tcp_user_timeout": 10_000,
+            "keepalives_idle": 5,
+            "keepalives_interval": 2,
+            # The pool's pause between attempts doubles until `reconnect_timeout`, outlasting an outage.
+            "pool": {"min_size": 2, "max_size": 16, "timeout": 3, "reconnect_timeout": 1},
+        }
     return config | {"OPTIONS": options | config.get("OPTIONS", {})}
 
 

@@ -11,8 +11,7 @@ from daphne.server import Server, reactor, twisted_loop
 from django.conf import settings
 from twisted.internet.defer import Deferred
 
-from cardsite import limits
-from cardsite import monitoring
+from cardsite import limits, monitoring
 from cardsite.asgi import application
 from cardsite.draining import SERVICE_RESTART, Drain
 from cardsite.errors import SetupError
@@ -37,10 +36,14 @@ class SiteServer(Server):  # type: ignore[misc]
     def listen_success(self, port: Any) -> None:
         self.port = port
         super().listen_success(port)
-
-    def listen_success(self, port: Any) -> None:
-        super().listen_success(port)
         limits.impose(self)
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        if message.get("code") == SERVICE_RESTART and protocol.state == protocol.STATE_OPEN:
+            # Autobahn's public method refuses the standard codes.
+            protocol.sendCloseFrame(code=SERVICE_RESTART)
+        else:
+            await super().handle_reply(protocol, message)
 
     def listen_error(self, failure: Any) -> None:
         self.failure = failure.getErrorMessage()
@@ -53,7 +56,8 @@ class SiteServer(Server):  # type: ignore[misc]
     async def finish_work_in_hand(self) -> None:
         def busy() -> int:
             return sum(
-                "disconnected" not in each or ("application_instance" in each and not each["application_instance"].done())
+                "disconnected" not in each
+                or ("application_instance" in each and not each["application_instance"].done())
                 for each in self.connections.values()
             )
 

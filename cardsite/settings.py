@@ -80,6 +80,7 @@ INSTALLED_APPS = [
     "lobby.tables",
     "lobby.chat",
     "lobby.history",
+    "lobby.api",
     "lobby.pages",
     "lobby.live",
     "lobby.ops",
@@ -98,6 +99,7 @@ MIDDLEWARE = [
     "lobby.ops.middleware.Timing",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
+    "lobby.api.middleware.ApiMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -151,7 +153,12 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"class": "cardsite.logs.Discreet", "format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "cardsite.logs.Discreet",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
@@ -159,6 +166,8 @@ LOGGING = {
         "django.request": {"level": "ERROR"},
         "cardsite": {"level": "INFO"},
         "lobby": {"level": "INFO"},
-        "lobby.requests": {"level": "INFO" if environment.switch("CARDSITE_LOG_REQUESTS", default=False) else "WARNING"},
+        "lobby.requests": {
+            "level": "INFO" if environment.switch("CARDSITE_LOG_REQUESTS", default=False) else "WARNING"
+        },
     },
 }

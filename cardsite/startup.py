@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 import django
 from django.conf import settings
@@ -26,13 +26,17 @@ def add_data_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def prepare(data: str | None) -> None:
-    """Set Django up on a migrated database, or raise `SetupError`. Any number may do so at once."""
+def configure(data: str | None) -> None:
     if data:
         os.environ["CARDSITE_DATA"] = data
     os.environ["DJANGO_SETTINGS_MODULE"] = "cardsite.settings"
     os.environ["CARDSITE_DEBUG"] = "off"
     django.setup()
+
+
+def prepare(data: str | None) -> None:
+    """Set Django up on a migrated database, or raise `SetupError`. Any number may do so at once."""
+    configure(data)
     migrate()
     if settings.REDIS_URL:
         warn_if_redis_is_down()
@@ -40,7 +44,7 @@ def prepare(data: str | None) -> None:
 
 def migrate() -> None:
     try:
-        with postgresql_lock() if connection.vendor == "postgresql" else sqlite_lock():
+        with migration_lock():
             call_command("migrate", interactive=False, verbosity=0)
     except (DatabaseError, OSError) as error:
         raise database_error(error) from error
@@ -48,7 +52,9 @@ def migrate() -> None:
         connection.close()
 
 
-def sqlite_lock() -> FileLock:
+def migration_lock() -> AbstractContextManager[object]:
+    if connection.vendor == "postgresql":
+        return postgresql_lock()
     return FileLock(f"{connection.settings_dict['NAME']}.lock")
 
 

@@ -2,6 +2,37 @@ import os
 
 import pytest
 
+from tests.harness.services import PostgreSQL
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--postgresql", action="store_true", help="run only the database tests, on a PostgreSQL of their own"
+    )
+
+
+def uses_the_database(item):
+    return item.get_closest_marker("django_db") or "_django_db_helper" in item.fixturenames
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--postgresql"):
+        config.hook.pytest_deselected(items=[item for item in items if not uses_the_database(item)])
+        items[:] = filter(uses_the_database, items)
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(request, django_db_modify_db_settings):
+    if not request.config.getoption("--postgresql"):
+        yield
+        return
+    from django.db import connection
+
+    assert connection.vendor == "postgresql"
+    with PostgreSQL() as server:
+        connection.settings_dict["PORT"] = server.port
+        yield
+
 
 def fail_if_skipped(report):
     """CI installs everything that a test may need, so a skip there is a test that silently never runs."""

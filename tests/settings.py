@@ -3,6 +3,7 @@
 import atexit
 import os
 import shutil
+import sys
 import tempfile
 
 _folder = tempfile.mkdtemp(prefix="cardsite-tests-")
@@ -12,6 +13,9 @@ for _name in list(os.environ):
         del os.environ[_name]
 os.environ["CARDSITE_DATA"] = _folder
 os.environ["DATABASE_URL"] = os.environ.get("CARDSITE_TEST_DATABASE_URL", "")
+if "--postgresql" in sys.argv:
+    # conftest.py starts the server and puts in its port.
+    os.environ["DATABASE_URL"] = "postgres://cardsite@127.0.0.1:1/postgres"
 
 from cardsite.settings import *
 

@@ -20,8 +20,11 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def work() -> None:
-    from lobby import runtime  # needs Django set up
+    # These need Django set up.
+    from cardsite import monitoring
+    from lobby import runtime
 
+    monitoring.serve_metrics()
     loop = asyncio.get_running_loop()
     stopping = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -15,6 +15,7 @@ from lobby.accounts.standing import require_welcome
 from lobby.chat.models import Message
 from lobby.chat.wording import PHRASES, clean_phrase, clean_text
 from lobby.live import hub
+from lobby.live.database import all_or_nothing
 from lobby.refusals import Forbidden, TooMany
 from lobby.tables import locking
 from lobby.tables.access import require_viewer
@@ -79,7 +80,7 @@ def say(table_id: str, player_id: str | None, *, text: object = None, phrase: ob
     table = locking.read(table_id)
     require_viewer(table, player_id)
     spectator = table.seat_of(player_id) is None
-    with transaction.atomic():
+    with all_or_nothing():
         # The lock makes the limit hold across tabs and processes.
         author = Player.objects.select_for_update(no_key=True).filter(pk=player_id or "").first()
         if author is None:

@@ -16,6 +16,7 @@ from django.utils import timezone
 
 from lobby.live import hub
 from lobby.live.database import in_db
+from lobby.ops import heartbeats, metrics
 from lobby.tables import timers
 from lobby.tables.locking import WORKER_TOPIC
 from lobby.tables.models import Table
@@ -46,6 +47,7 @@ def claim(model: Any, most: int) -> tuple[list[Any], float]:
             return mine, min(LOOK_SECONDS, (due_at - now).total_seconds())
         if model.objects.filter(pk=key, due_at=due_at).update(due_at=now + LEASE):
             mine.append(key)
+            metrics.WORKER_LAG.observe((now - due_at).total_seconds())
     return mine, LOOK_SECONDS
 
 
@@ -55,6 +57,7 @@ class Worker:
         self.duties = [Duty(Table, self.attend_table)]
         self._busy: set[asyncio.Task[None]] = set()
         self._woken = asyncio.Event()
+        self._cut_off = False
 
     def wake(self, _news: object = None) -> None:
         self._woken.set()
@@ -72,6 +75,7 @@ class Worker:
         try:
             while True:
                 self._woken.clear()
+                heartbeats.turned()
                 rest = min([await self._take_on(duty) for duty in self.duties])
                 with suppress(TimeoutError):
                     async with asyncio.timeout(rest):
@@ -86,8 +90,11 @@ class Worker:
         try:
             keys, rest = await in_db(claim, duty.model, AT_ONCE - len(self._busy))
         except Exception as error:
-            log.warning("The worker cannot read the database: %r", error)
+            if not self._cut_off:
+                log.warning("The worker cannot read the database: %r", error)
+            self._cut_off = True
             return LOOK_SECONDS
+        self._cut_off = False
         for key in keys:
             task = asyncio.create_task(self._attend(duty, key))
             self._busy.add(task)

@@ -22,7 +22,7 @@ def run(*command, cwd=None):
 @pytest.fixture(scope="module")
 def venv(tmp_path_factory):
     folder = tmp_path_factory.mktemp("venv")
-    run(sys.executable, "-m", "venv", folder)
+    run(sys.executable, "-m", "venv", "--without-pip", folder)
     yield folder
     shutil.rmtree(folder)
 
@@ -44,7 +44,7 @@ def repository(tmp_path):
 
 
 def wheel(repository):
-    run(sys.executable, "-m", "build", "--outdir", repository.parent, repository)
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", repository.parent, repository)
     return next(repository.parent.glob("*.whl"))
 
 
@@ -59,8 +59,10 @@ def installed_files(venv):
 
 @pytest.mark.parametrize(("source", "room"), [(wheel, "callbreak"), (git_url, "bridge")])
 def test_an_installed_copy_serves_a_playable_site_with_its_static_files(venv, repository, source, room):
-    run(venv / "bin/pip", "uninstall", "--yes", "cardsite")
-    run(venv / "bin/pip", "install", "--no-compile", source(repository))
+    # The dependencies stay from one case to the next.
+    pip = [sys.executable, "-m", "pip", "--python", venv / "bin/python", "--disable-pip-version-check"]
+    run(*pip, "uninstall", "--yes", "cardsite")
+    run(*pip, "install", "--no-compile", source(repository))
     shutil.rmtree(repository)
     before = installed_files(venv)
 
