@@ -1,0 +1,45 @@
+"""The people and places that `routes` speaks of."""
+
+from django.test import Client
+
+from lobby.accounts.models import Player
+from lobby.api import tokens
+from lobby.tables import seating
+from lobby.tables.models import Action, Deal, Seat, Table
+from tests.harness.tables import Party
+from tests.harness.visitors import visitor
+
+ROLES = ("outsider", "spectator", "another seat", "banned")
+
+
+class Cast:
+    def __init__(self):
+        # East has passed in the second deal, so South is to call. The other seat is West's.
+        self.party = Party(public=False, clock=None).start().play(*"PPPPP")
+        waiting = seating.create_table(self.party.row.room, self.party[0], public=False)
+        seating.sit(waiting.id, self.party[3])
+        self.places = {"playing": self.party.id, "waiting": waiting.id}
+        self.unlisted = list(self.places.values())
+        # The banned player is left in a seat, and to move, so that only the ban can refuse them.
+        Player.objects.filter(pk=self.party[2].pk).update(banned=True)
+        players = (None, Player.objects.create(name="Watcher"), self.party[3], self.party[2])
+        self.players = dict(zip(ROLES, players, strict=True))
+
+    def path(self, entry):
+        return entry.request.split()[1].format(**self.places)
+
+    def client(self, role, path):
+        player = self.players[role]
+        if player and path.startswith("/api/"):
+            return Client(headers={"Authorization": f"Bearer {tokens.issue(player)}"})
+        return visitor(player) if player else Client()
+
+    def move_hidden_cards(self):
+        """Swap two hands that none of the cast may see."""
+        deal = self.party.row.deals.last()
+        deal.hands[0], deal.hands[1] = deal.hands[1], deal.hands[0]
+        deal.save()
+
+
+def stored():
+    return [list(model.objects.order_by("pk").values()) for model in (Table, Seat, Deal, Action)]

@@ -1,0 +1,102 @@
+"""What every route gives to those who are not the host.
+
+Each entry is a request and the statuses that it gets from, in order: an outsider, who has no identity; a
+spectator, who has one but no seat; another seat, whose turn it is not; and a banned player. In a path,
+`{playing}` is an unlisted Bridge table in its second deal, and `{waiting}` an unlisted table with free seats.
+A route needs an entry for each method that its view handles, each verb of a command, and each socket.
+"""
+
+from typing import NamedTuple
+
+
+class Entry(NamedTuple):
+    request: str
+    statuses: tuple[int, int, int, int]
+    body: dict | None = None
+
+
+ANYONE = (200, 200, 200, 403)
+ANYONE_SUBMITS = (302, 302, 302, 403)
+SEATED_SUBMIT = (403, 403, 302, 403)
+HOST_SUBMITS = (403, 403, 403, 403)
+NOBODY = (404, 404, 404, 403)
+
+PAGES = [
+    Entry("GET /", ANYONE),
+    Entry("GET /tables/", ANYONE),
+    Entry("GET /rooms/bridge/", ANYONE),
+    Entry("GET /rooms/bridge/new/listed/", ANYONE),
+    Entry("POST /rooms/bridge/new/listed/", ANYONE_SUBMITS),
+    Entry("GET /me/", ANYONE),
+    Entry("POST /me/", ANYONE_SUBMITS, {"name": "Asha"}),
+    Entry("POST /me/continue/", (403, 200, 200, 403)),
+    Entry("GET /continue/guessed/", (410, 410, 410, 403)),
+    Entry("POST /continue/guessed/", (410, 410, 410, 403)),
+    Entry("GET /t/{playing}/", ANYONE),
+    Entry("GET /t/{playing}/sums/", ANYONE),
+    Entry("GET /invite/{playing}/", ANYONE),
+    Entry("POST /t/{waiting}/sit/", ANYONE_SUBMITS),
+    Entry("POST /t/{playing}/sit/", (409, 409, 302, 403)),
+    Entry("POST /t/{waiting}/ready/", SEATED_SUBMIT),
+    Entry("POST /t/{waiting}/start/", HOST_SUBMITS),
+    Entry("POST /t/{waiting}/free/", HOST_SUBMITS, {"seat": 0}),
+    Entry("POST /t/{playing}/spectators/", HOST_SUBMITS, {"on": 0}),
+    Entry("POST /t/{playing}/latecomers/", HOST_SUBMITS),
+    *(Entry(f"POST /t/{{playing}}/{verb}/", SEATED_SUBMIT) for verb in ("leave", "return", "stand-in")),
+    *(Entry(f"POST /t/{{playing}}/{verb}/", SEATED_SUBMIT) for verb in ("pause", "play-on")),
+    Entry("POST /t/{playing}/again/", (403, 403, 409, 403)),
+    Entry("POST /t/{playing}/alert/", (403, 403, 422, 403), {"deal": 2, "position": 0}),
+    Entry("POST /chat/{playing}/", (204, 204, 204, 403), {"say": "Hello"}),
+    Entry("GET /matches/", ANYONE),
+    Entry("GET /matches/{playing}/", ANYONE),
+    Entry("GET /matches/{playing}/1/", ANYONE),
+    Entry("GET /matches/{playing}/2/", NOBODY),
+    Entry("GET /rules/bridge/", ANYONE),
+    Entry("GET /credits/", ANYONE),
+    Entry("GET /manifest.webmanifest", ANYONE),
+    Entry("GET /service-worker.js", ANYONE),
+    Entry("GET /offline/", ANYONE),
+    Entry("POST /language/", ANYONE_SUBMITS, {"language": "ne"}),
+]
+
+TOKENLESS = (200, 200, 200, 200)
+ANY_TOKEN = (401, 200, 200, 403)
+SEATED = (401, 403, 200, 403)
+HOST = (401, 403, 403, 403)
+
+API = [
+    Entry("GET /api/v1/", (404, 404, 404, 404)),
+    Entry("GET /api/v1/nothing", (404, 404, 404, 404)),
+    Entry("GET /api/v1/docs", TOKENLESS),
+    Entry("GET /api/v1/openapi.json", TOKENLESS),
+    Entry("POST /api/v1/guests", TOKENLESS, {"name": "Asha"}),
+    Entry("GET /api/v1/tables", ANYONE),
+    Entry("POST /api/v1/tables", ANY_TOKEN, {"game": "bridge"}),
+    Entry("GET /api/v1/tables/{playing}", ANYONE),
+    Entry("GET /api/v1/tables/{playing}/deals", ANYONE),
+    Entry("POST /api/v1/tables/{waiting}/join", ANY_TOKEN),
+    Entry("POST /api/v1/tables/{waiting}/ready", SEATED),
+    Entry("POST /api/v1/tables/{waiting}/start", HOST),
+    Entry("POST /api/v1/tables/{waiting}/free", HOST, {"seat": 0}),
+    Entry("POST /api/v1/tables/{playing}/spectators", HOST, {"on": False}),
+    Entry("POST /api/v1/tables/{playing}/latecomers", HOST),
+    Entry("POST /api/v1/tables/{playing}/moves", (401, 403, 422, 403), {"version": 6, "action": "P"}),
+    Entry(
+        "POST /api/v1/tables/{playing}/alert", (401, 403, 422, 403), {"deal": 2, "position": 0, "text": ""}
+    ),
+    Entry("POST /api/v1/tables/{playing}/again", (401, 403, 409, 403)),
+    *(
+        Entry(f"POST /api/v1/tables/{{playing}}/{verb}", SEATED)
+        for verb in ("leave", "return", "stand-in", "pause", "play-on")
+    ),
+]
+
+# 101 is a socket that opens and sends a frame, and 403 one that is refused or closed at once.
+SOCKETS = [
+    Entry("WS /socket/", (101, 101, 101, 403)),
+    Entry("WS /rooms/bridge/socket/", (101, 101, 101, 403)),
+    Entry("WS /t/{playing}/socket/", (101, 101, 101, 403)),
+    Entry("WS /api/v1/tables/{playing}/socket", (101, 101, 101, 403)),
+]
+
+HTTP = [*PAGES, *API]
