@@ -21,7 +21,7 @@ from lobby.accounts.standing import player_topic, require_welcome
 from lobby.guards import frames, sockets
 from lobby.live import hub
 from lobby.live.database import in_db
-from lobby.refusals import Forbidden, Invalid, NotFound, Refusal, TooMany
+from lobby.refusals import Forbidden, Invalid, NotFound, Refusal, TooMany, Unconfirmed
 
 log = logging.getLogger(__name__)
 
@@ -84,7 +84,7 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 self._drawing.cancel()
             if self.player_id:
                 hub.unsubscribe(player_topic(self.player_id), self._dismiss)
-            with suppress(DatabaseError):
+            with suppress(DatabaseError, Unconfirmed):
                 await self.closed()
             if self._ticket:
                 with suppress(DatabaseError):

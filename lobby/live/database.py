@@ -1,7 +1,6 @@
 """Database work from the event loop, and what a caller is told when the database fails."""
 
 import asyncio
-import time
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -14,9 +13,8 @@ from django.db import Error, IntegrityError, OperationalError, connection, trans
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from lobby.refusals import Unavailable, Unconfirmed
-
 from lobby.ops import metrics
+from lobby.refusals import Unavailable, Unconfirmed
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -59,7 +57,9 @@ def _unconfirmed() -> Unconfirmed:
 
 def is_disk_full(error: Error) -> bool:
     cause = error.__cause__
-    return getattr(cause, "sqlite_errorname", "") == "SQLITE_FULL" or getattr(cause, "sqlstate", "") == "53100"
+    return (
+        getattr(cause, "sqlite_errorname", "") == "SQLITE_FULL" or getattr(cause, "sqlstate", "") == "53100"
+    )
 
 
 @contextmanager
@@ -95,7 +95,7 @@ async def in_db(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T
     language, job = translation.get_language(), _Job()
 
     def run() -> T:
-        metrics.DATABASE_WAIT.observe(time.perf_counter() - queued)
+        metrics.DATABASE_WAIT.observe(time.monotonic() - asked)
         global _last_success
         _this_thread.job = job
         keep = connection.vendor == "sqlite"
@@ -113,7 +113,8 @@ async def in_db(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T
             if not keep:
                 connection.close()
 
-    asked, queued = time.monotonic(), _threads().submit(run)
+    asked = time.monotonic()
+    queued = _threads().submit(run)
     outcome = asyncio.wrap_future(queued)
     try:
         while not (await asyncio.wait([outcome], timeout=QUEUE_SECONDS / 4))[0]:

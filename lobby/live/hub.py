@@ -78,7 +78,7 @@ async def _send(outbox: asyncio.Queue[dict[str, str]]) -> None:
 
 
 async def _listen() -> None:
-    """A subscription can die in silence, so it is tested with a message to itself, and made anew if need be."""
+    """A subscription can die in silence, so it is tested with a message to itself and made anew."""
     layer, heard = get_channel_layer(), asyncio.Event()
     while True:
         receiving = None

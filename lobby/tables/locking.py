@@ -38,6 +38,10 @@ def _row(table_id: str, *, lock: bool) -> Table:
     raise NotFound(_("There is no such table."))
 
 
+def read_row(table_id: str) -> Table:
+    return _row(table_id, lock=False)
+
+
 def read(table_id: str) -> Snapshot:
     """The table as last committed. Takes no lock, and starts again if a change lands between its queries."""
     while True:

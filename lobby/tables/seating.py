@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from django.conf import settings
-from django.db import transaction
 from django.utils.translation import gettext as _
 
 from games.protocol import Absence, Options
 from lobby.accounts.models import Player
+from lobby.live.database import all_or_nothing
 from lobby.refusals import Conflict, Forbidden, Invalid, TooMany
 from lobby.rooms.models import Room
 from lobby.tables import match
@@ -21,7 +21,7 @@ from lobby.tables.snapshot import Snapshot
 OPEN_TABLES = 50
 
 
-@transaction.atomic
+@all_or_nothing()
 def create_table(
     room: Room, player: Player, *, public: bool, options: Options | None = None, scripted: bool = False
 ) -> Table:
@@ -44,7 +44,7 @@ def empty_table(room: Room, host: Player | None, *, public: bool, options: Optio
     return table
 
 
-@transaction.atomic
+@all_or_nothing()
 def play_computer(room: Room, player: Player, options: Options | None = None) -> Table:
     """An unlisted table, already dealt, with computers in the other seats."""
     chosen = table_options.complete(room.rules, options or {}, alone=True)

@@ -41,7 +41,10 @@ def command(request: HttpRequest, table_id: str, verb: str) -> HttpResponse:
     """Pages learn the outcome over their socket, so most commands answer with no content."""
     if verb not in COMMANDS:
         raise Http404
-    outcome = COMMANDS[verb](request, table_id)
+    try:
+        outcome = COMMANDS[verb](request, table_id)
+    except OperationalError as error:
+        raise not_done() from error
     destination = outcome if isinstance(outcome, str) else None
     if "HX-Request" not in request.headers:
         return redirect(destination or reverse("tables:table", args=[table_id]))

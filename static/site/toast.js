@@ -18,7 +18,7 @@ const wasAskedFor = ({ detail: { requestConfig } }) =>
 document.addEventListener("htmx:responseError", (event) => {
   if (!wasAskedFor(event)) return;
   const { xhr } = event.detail;
-  const isReason = xhr.status < 500 && xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+  const isReason = (xhr.status < 500 || xhr.status === 503) && xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
   toast((isReason && xhr.responseText) || shelf.dataset.failed);
 });
 
