@@ -96,7 +96,7 @@ class Screen:
     @property
     def legal(self) -> tuple[str, ...]:
         """Unlike `view.legal`, empty during a pause and once a forfeit has ended the match."""
-        return self.view.legal if self.status == Status.PLAYING and not self.paused else ()
+        return self.view.legal if self.view and self.status == Status.PLAYING and not self.paused else ()
 
     @property
     def alerted(self) -> tuple[int, ...]:
