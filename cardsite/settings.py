@@ -80,6 +80,7 @@ INSTALLED_APPS = [
     "lobby.tables",
     "lobby.chat",
     "lobby.history",
+    "lobby.tournaments",
     "lobby.api",
     "lobby.pages",
     "lobby.live",

@@ -7,6 +7,7 @@ from enum import Enum
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
+from games.comparisons import MATCHPOINTS, Comparison
 from games.text import Text
 
 Options = Mapping[str, Any]
@@ -118,6 +119,12 @@ class Game(ABC, Generic[State, View]):
     default_clock: int
     absence: Absence
     units_per_point: int = 1
+    minutes_per_deal: float = 5
+    """At people's usual pace, for estimating the length of a tournament."""
+    comparisons: tuple[Comparison, ...] = (MATCHPOINTS,)
+    """The ways of scoring a duplicate, the default first."""
+    duplicate_options: Options = {}
+    """Defaults that differ in a duplicate."""
 
     @abstractmethod
     def positions(self, options: Options) -> tuple[Position, ...]:
@@ -183,6 +190,10 @@ class Game(ABC, Generic[State, View]):
         """The seats with the best total. All of them, or none, is a draw."""
         best = max(totals)
         return tuple(seat for seat, total in enumerate(totals) if total == best)
+
+    def result(self, scores: Sequence[int], seat: int) -> int:
+        """How well a deal went for this seat, as one number to compare with other tables."""
+        return scores[seat]
 
     def points(self, units: int) -> int | float:
         return units if self.units_per_point == 1 else units / self.units_per_point

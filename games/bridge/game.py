@@ -7,10 +7,12 @@ from typing import Any
 from games.bridge import play
 from games.bridge.auction import CALLS, PASS
 from games.bridge.bots import player
+from games.bridge.imps import CROSS_IMPS
 from games.bridge.play import ACCEPT, CLAIM, REJECT, Deal
 from games.bridge.scoring import DUPLICATE, HOUSE, VULNERABILITIES, board_vulnerability
 from games.bridge.view import SEAT_NAMES, BridgeView, scores_of, view_of
 from games.cards import PACK, arrange, shuffled_hands
+from games.comparisons import MATCHPOINTS
 from games.protocol import (
     Absence,
     BadSetup,
@@ -55,6 +57,9 @@ class Bridge(Game[Deal, BridgeView]):
     )
     default_clock = 60
     absence = Absence.FORFEIT
+    minutes_per_deal = 7
+    comparisons = (MATCHPOINTS, CROSS_IMPS)
+    duplicate_options = {"scoring": DUPLICATE}
 
     def positions(self, options: Options) -> tuple[Position, ...]:
         return tuple(Position(name, seat % 2) for seat, name in enumerate(SEAT_NAMES))
@@ -108,6 +113,9 @@ class Bridge(Game[Deal, BridgeView]):
 
     def winners(self, totals: Sequence[int], options: Options) -> tuple[int, ...]:
         return () if totals[0] == totals[1] else super().winners(totals, options)
+
+    def result(self, scores: Sequence[int], seat: int) -> int:
+        return scores[seat] - scores[(seat + 1) % 4]
 
     def window(self, state: Deal) -> Window | None:
         return CLAIM_WINDOW if state.claim == "open" else None

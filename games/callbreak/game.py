@@ -7,9 +7,10 @@ from typing import Any
 from games.callbreak import rules
 from games.callbreak.bots import player
 from games.callbreak.rules import CALLS, TRUMP, Round
-from games.callbreak.scoring import TENTHS
+from games.callbreak.scoring import MARGINS, TENTHS
 from games.callbreak.view import CallBreakView, view_of
 from games.cards import arrange, parse_card, shuffled_hands
+from games.comparisons import MATCHPOINTS
 from games.protocol import Absence, Game, MalformedMove, Option, Options, Position, Setup, Standing
 from games.text import phrase
 from games.tricks import SEATS, TRICK_PAUSE, checked_hands, left_of, tricks_won
@@ -30,6 +31,8 @@ class CallBreak(Game[Round, CallBreakView]):
     default_clock = 30
     absence = Absence.COVER
     units_per_point = TENTHS
+    minutes_per_deal = 4
+    comparisons = (MARGINS, MATCHPOINTS)
 
     def positions(self, options: Options) -> tuple[Position, ...]:
         return tuple(Position(phrase("Seat %(number)s", number=seat + 1), seat) for seat in SEATS)

@@ -1,5 +1,10 @@
 """Call Break scores, in whole tenths of a point."""
 
+from collections.abc import Sequence
+
+from games.comparisons import Comparison
+from games.text import phrase
+
 from games.text import phrase
 from games.trickview import ScoreLine
 
@@ -18,3 +23,17 @@ def score_lines(call: int, won: int) -> tuple[ScoreLine, ...]:
     if won == call:
         return (made,)
     return made, ScoreLine(phrase("%(count)s extra", count=won - call), won - call)
+
+
+def margins(results: Sequence[int], tables: int) -> list[float]:
+    """Each score less the average of the others, in points."""
+    total, count = sum(results), len(results)
+    return [(result * count - total) / max(1, count - 1) / TENTHS for result in results]
+
+
+MARGINS = Comparison(
+    "points",
+    phrase("Points above average"),
+    phrase("On each board you get your score less the average of the others who held the same cards."),
+    margins,
+)

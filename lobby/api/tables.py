@@ -13,7 +13,7 @@ from lobby.api.errors import gives
 from lobby.api.serialising import listed, plain, shown
 from lobby.history import matches
 from lobby.rooms.listings import listed_tables, open_rooms
-from lobby.tables import alerts, locking, moves, replays, seating
+from lobby.tables import alerts, locking, moves, presence, replays, seating
 from lobby.tables.models import Deal, Table
 
 router = Router(tags=["Tables"])
@@ -46,7 +46,9 @@ def make_table(request: HttpRequest, body: bodies.NewTable) -> shapes.Table:
 @router.get("/tables/{id}", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=TABLE)
 def get_table(request: HttpRequest, id: str) -> shapes.Table:
     """As this caller may see it; without a token, as a spectator."""
-    return shown(request, locking.read(id))
+    table = locking.read(id)
+    presence.looked(table, viewer_id(request))
+    return shown(request, table)
 
 
 @router.post("/tables/{id}/join", response=TABLE)

@@ -10,17 +10,19 @@ from lobby.live import hub
 from lobby.refusals import Forbidden
 from lobby.tables import seating
 from lobby.tables.models import OPEN
+from lobby.tournaments import entering
 
 __all__ = ["ban", "require_welcome", "unban"]
 
 
 def ban(player: Player) -> None:
-    """The player leaves every open table, at the usual cost, and their sockets close."""
+    """The player leaves every open table and tournament, at the usual cost, and their sockets close."""
     player.banned = True
     player.save(update_fields=["banned"])
     for table_id in player.seats.filter(table__status__in=OPEN).values_list("table_id", flat=True):
         with suppress(Forbidden):
             seating.leave(table_id, player.id)
+    entering.expel(player)
     transaction.on_commit(lambda: hub.publish(player_topic(player.id)))
 
 

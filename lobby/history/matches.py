@@ -4,13 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from django.db.models import Q, QuerySet
-from django.utils.translation import gettext as _
 
 from games import registry
 from games.text import Text
 from lobby.refusals import Forbidden
 from lobby.rooms.listings import with_seats
-from lobby.tables import alerts, replays
+from lobby.tables import access, alerts, replays
 from lobby.tables import options as table_options
 from lobby.tables.models import OPEN, Deal, Ending, Status, Table
 
@@ -129,12 +128,12 @@ def match_of(table: Table, viewer_id: str | None) -> Match:
 def visible_deals(table: Table, viewer_id: str | None) -> QuerySet[Deal]:
     """The one rule of which deals a viewer may look back on, for pages and the API alike.
 
-    Those played out and, once the match is over, the one that it cut short. Raises Forbidden.
+    Those played out and, once nobody has them still to play, those cut short. Raises Forbidden.
     """
-    hidden = table.status == Status.PLAYING and not table.spectators
-    if hidden and not (viewer_id and table.seats.filter(player=viewer_id).exists()):
-        raise Forbidden(_("The host has switched spectators off at this table."))
-    return table.deals.filter(Q(scores__isnull=False) if table.status in OPEN else Q())
+    reason = access.why_private(table)
+    if reason and not (viewer_id and table.seats.filter(player=viewer_id).exists()):
+        raise Forbidden(reason)
+    return table.deals.filter(Q(scores__isnull=False) if table.status in OPEN or table.sealed else Q())
 
 
 def review(match: Match, deal: Deal) -> Review:

@@ -1,13 +1,21 @@
-"""Who may look at a table. Anyone with its link, unless the host has switched spectators off."""
+"""Who may look at a table: anyone with its link, unless there is a reason to keep it to those seated."""
 
 from django.utils.translation import gettext as _
 
 from lobby.refusals import Forbidden
-from lobby.tables.models import Status
+from lobby.tables.models import Status, Table
 from lobby.tables.snapshot import Snapshot
 
 
-def require_viewer(table: Snapshot, player_id: str | None) -> None:
+def why_private(table: Table | Snapshot) -> str | None:
     """A waiting table stays open to look at, or nobody could sit down."""
-    if table.status == Status.PLAYING and not table.spectators and table.seat_of(player_id) is None:
-        raise Forbidden(_("The host has switched spectators off at this table."))
+    if table.sealed:
+        return _("These boards are still in play. The table opens to everyone when the round is over.")
+    if table.status == Status.PLAYING and not table.spectators:
+        return _("The host has switched spectators off at this table.")
+    return None
+
+
+def require_viewer(table: Snapshot, player_id: str | None) -> None:
+    if table.seat_of(player_id) is None and (reason := why_private(table)):
+        raise Forbidden(reason)

@@ -4,13 +4,16 @@ from dataclasses import replace
 from random import SystemRandom
 
 from django.db import transaction
+from django.dispatch import Signal
 
 from games.protocol import Setup
 from lobby.ops import metrics
-from lobby.tables import alerts, schedule
+from lobby.tables import alerts, boards, replays, schedule
 from lobby.tables.models import Action, Author, Cover, Deal, Ending, Seat, Status
-from lobby.tables.replays import Played
 from lobby.tables.sitting import Sitting
+
+ended = Signal()
+"""Sent with the `table`, once the end of its match is committed."""
 
 
 def begin(sitting: Sitting) -> None:
@@ -72,18 +75,12 @@ def _ask(sitting: Sitting, breather: float) -> None:
 
 def _deal(sitting: Sitting, previous: Setup | None) -> None:
     table, number = sitting.table, len(sitting.deals) + 1
-    setup = sitting.game.deal(number, table.options, previous, SystemRandom())
-    sitting.deals.append(
-        Deal.objects.create(
-            table=table,
-            number=number,
-            dealer=setup.dealer,
-            hands=setup.hands,
-            options=dict(setup.options),
-            extras=dict(setup.extras),
-        )
-    )
-    sitting.played.append(Played(number, setup, ()))
+    if table.boards:
+        board, setup = boards.nth(table.boards, number)
+    else:
+        board, setup = None, sitting.game.deal(number, table.options, previous, SystemRandom())
+    sitting.deals.append(Deal(table=table, number=number, board=board, **boards.columns(setup)))
+    sitting.played.append(replays.played(sitting.deals[-1]))
     sitting.state = sitting.game.start(setup)
     table.asked, table.clock_left = {}, None
     _ask(sitting, schedule.SCORE_SHEET if previous else 0.0)
@@ -94,12 +91,21 @@ def _score(sitting: Sitting, scores: tuple[int, ...]) -> None:
     deal.scores, deal.facts, deal.finished_at = list(scores), sitting.game.facts(sitting.state), sitting.now
     deal.save(update_fields=["scores", "facts", "finished_at"])
     table.totals = [total + score for total, score in zip(table.totals, scores, strict=True)]
+    if deal.number == table.options["deals"] and _tied_at_the_cut(sitting):
+        table.options, table.tie_cut = table.options | {"deals": deal.number + 1}, None
     if deal.number < table.options["deals"]:
         _deal(sitting, previous=sitting.played[-1].setup)
     else:
         table.winners = list(sitting.game.winners(table.totals, table.options))
         decided = 0 < len(table.winners) < len(sitting.seats)
         _end(sitting, Status.FINISHED, Ending.POINTS if decided else Ending.DRAW)
+
+
+def _tied_at_the_cut(sitting: Sitting) -> bool:
+    table = sitting.table
+    sides = (position.side for position in sitting.game.positions(table.options))
+    totals = sorted(dict(zip(sides, table.totals, strict=True)).values(), reverse=True)
+    return table.tie_cut is not None and totals[table.tie_cut - 1] == totals[table.tie_cut]
 
 
 def _end(sitting: Sitting, status: Status, ending: Ending) -> None:
@@ -109,3 +115,4 @@ def _end(sitting: Sitting, status: Status, ending: Ending) -> None:
     table.paused, table.paused_left = False, None
     for seat in sitting.seats:
         seat.kept_for, seat.wants_pause = None, False
+    transaction.on_commit(lambda: ended.send_robust(None, table=table))

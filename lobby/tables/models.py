@@ -44,6 +44,15 @@ class Author(models.TextChoices):
     CLOCK = "clock"
 
 
+class BoardSet(models.Model):
+    """Deals fixed in advance, for any number of tables to play in order. See `boards`."""
+
+    boards = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"{len(self.boards)} boards"
+
+
 class Table(models.Model):
     """One match, from the first seat taken to the result."""
 
@@ -58,6 +67,13 @@ class Table(models.Model):
     # A latecomer may take a computer's seat.
     open_seats = models.BooleanField(default=False)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="+")
+    boards = models.ForeignKey(BoardSet, models.PROTECT, null=True, related_name="+")
+    # The id of the tournament that seated this table.
+    event = models.CharField(max_length=ids.LENGTH, blank=True)
+    # Other tables are still playing the same cards, so only those seated here may look.
+    sealed = models.BooleanField(default=False)
+    # So many sides go on from here. A tie across that line gets one extra deal.
+    tie_cut = models.PositiveSmallIntegerField(null=True)
 
     # `version` rises with the game, and moves name it. `revision` rises with anything that a page shows.
     version = models.PositiveIntegerField(default=0)
@@ -108,7 +124,7 @@ class Table(models.Model):
 
     @property
     def pausable(self) -> bool:
-        return not self.public
+        return not self.public and not self.event
 
 
 class Seat(models.Model):
@@ -130,6 +146,8 @@ class Seat(models.Model):
     wants_pause = models.BooleanField(default=False)
     # Taken over from a computer in mid-match.
     joined_late = models.BooleanField(default=False)
+    # The person has been here, if only to look or to leave.
+    attended = models.BooleanField(default=False)
     # After Play again, a free seat waits a while for the one who had it.
     kept_for = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
 
@@ -149,6 +167,8 @@ class Deal(models.Model):
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="deals")
     number = models.PositiveSmallIntegerField()
+    # A set board's own number. A deal shuffled for this table has none.
+    board = models.PositiveIntegerField(null=True)
     dealer = models.PositiveSmallIntegerField()
     hands = models.JSONField()
     options = models.JSONField(default=dict)

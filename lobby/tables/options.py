@@ -27,8 +27,11 @@ def offered(game: AnyGame, *, alone: bool = False) -> tuple[Option, ...]:
 
 
 def complete(game: AnyGame, chosen: Options, *, alone: bool = False) -> dict[str, Any]:
+    return chosen_from(offered(game, alone=alone), chosen)
+
+
+def chosen_from(options: tuple[Option, ...], chosen: Options) -> dict[str, Any]:
     """Fill in the defaults, or raise Invalid naming the option that is wrong."""
-    options = offered(game, alone=alone)
     known = [option.key for option in options]
     if unknown := chosen.keys() - known:
         raise Invalid(

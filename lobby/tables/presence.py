@@ -6,8 +6,9 @@ from django.utils import timezone
 
 from lobby import ids
 from lobby.tables.locking import changing
-from lobby.tables.models import Connection
+from lobby.tables.models import Connection, Seat
 from lobby.tables.sitting import Sitting
+from lobby.tables.snapshot import Snapshot
 
 PROCESS = ids.new_id()
 REFRESH_SECONDS = 10
@@ -19,7 +20,15 @@ def arrive(table_id: str, player_id: str) -> int:
     with changing(table_id) as sitting:
         connection = Connection.objects.create(table_id=table_id, player_id=player_id, process=PROCESS)
         _mark(sitting, player_id, away=False)
+        if seat := sitting.find_seat(player_id):
+            seat.attended = True
     return connection.pk
+
+
+def looked(table: Snapshot, player_id: str | None) -> None:
+    """A program needs no socket, so in a tournament its asking for the table counts as turning up."""
+    if table.event and table.seat_of(player_id) is not None:
+        Seat.objects.filter(table=table.id, player=player_id, attended=False).update(attended=True)
 
 
 def depart(table_id: str, player_id: str, connection_id: int) -> None:

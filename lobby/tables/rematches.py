@@ -16,6 +16,8 @@ def play_again(table_id: str, player_id: str | None) -> Table:
         assert mine.player
         if old.table.status in OPEN:
             raise Conflict(_("This match is not over yet."))
+        if old.table.event:
+            raise Conflict(_("A tournament seats its own tables."))
         again = old.table.rematch
         if again is None or again.status == Status.ABANDONED:
             again = old.table.rematch = _like(old, mine)

@@ -1,7 +1,7 @@
 """A deal's state, replayed from its stored actions."""
 
 from collections import OrderedDict
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from threading import Lock
 from typing import Any
 
@@ -18,7 +18,9 @@ class Played:
     number: int
     setup: Setup
     actions: tuple[Action, ...]
-    alerts: dict[str, str] = field(default_factory=dict)
+    alerts: dict[str, str]
+    table: str
+    board: int | None
 
 
 _latest: OrderedDict[object, tuple[Played, Any]] = OrderedDict()
@@ -26,12 +28,13 @@ _lock = Lock()
 
 
 def played(deal: Deal) -> Played:
-    return Played(deal.number, deal.setup, tuple(deal.actions.values_list("seat", "token")), deal.alerts)
+    actions = tuple(deal.actions.values_list("seat", "token")) if deal.pk else ()
+    return Played(deal.number, deal.setup, actions, deal.alerts, deal.table_id, deal.board)
 
 
 def state_of(game: AnyGame, deal: Played) -> Any:
-    """Goes on from the last state known for the same cards, so the 52nd card costs what the first did."""
-    key = (game.key, deal.setup.hands)
+    """Goes on from the last state known for the same deal, so the 52nd card costs what the first did."""
+    key = (deal.table, deal.number)
     with _lock:
         known, state = _latest.pop(key, (None, None))
     if known and known.setup == deal.setup and known.actions == deal.actions[: len(known.actions)]:

@@ -11,6 +11,8 @@ from lobby.tables.sitting import Sitting
 COMPUTER_PAUSE = 0.7
 # Time to read a score sheet: added to the next deal's first clock, and waited by a computer that starts it.
 SCORE_SHEET = 5.0
+# Nobody's clock starts until this long after a tournament has seated the table.
+WALK_TO_TABLE = timedelta(seconds=10)
 
 # Long enough to paste the invitation into a chat app, which drops a phone's socket.
 HOST_AWAY = timedelta(minutes=2)
@@ -34,7 +36,14 @@ def restart_clock(sitting: Sitting, breather: float = 0.0) -> None:
         seconds, table.clock_left = table.clock_left, None
     table.clock_from = sitting.now
     table.deadline = None if seconds is None else sitting.now + timedelta(seconds=seconds)
-    table.computer_at = sitting.now + timedelta(seconds=(COMPUTER_PAUSE + breather) * settings.BOT_DELAY)
+    if table.event and table.deadline and table.started_at and not window:
+        table.deadline += max(timedelta(), table.started_at + WALK_TO_TABLE - sitting.now)
+    pace = 0 if _deserted(sitting) else settings.BOT_DELAY
+    table.computer_at = sitting.now + timedelta(seconds=(COMPUTER_PAUSE + breather) * pace)
+
+
+def _deserted(sitting: Sitting) -> bool:
+    return all(seat.cover == Cover.SEAT for seat in sitting.people)
 
 
 def settle(sitting: Sitting) -> None:
@@ -42,7 +51,7 @@ def settle(sitting: Sitting) -> None:
     table = sitting.table
     choosers: list[Seat] = []
     if table.status == Status.PLAYING:
-        table.set_aside = bool(sitting.people) and all(seat.cover == Cover.SEAT for seat in sitting.people)
+        table.set_aside = bool(sitting.people) and _deserted(sitting) and not table.event
         _pause_if_agreed(sitting)
         if not table.set_aside and not table.paused:
             choosers = list(sitting.choosers().values())

@@ -67,11 +67,15 @@ class Screen:
     spectators: bool
     open_seats: bool
     rematch: str | None
+    event: str
+    """The id of the tournament that this table is part of, if any."""
     pausable: bool
     paused: bool
     set_aside: bool
     clock: Clock | None
     deal_number: int
+    board: int | None
+    """The current deal's own number, if it is a set board."""
     turn: tuple[int, ...]
     view: Any
     """The game's view of the current deal, or of the last once the match is over. None before the start."""
@@ -162,11 +166,13 @@ def screen_for(table: Snapshot, player_id: str | None) -> Screen:
         spectators=table.spectators,
         open_seats=table.open_seats,
         rematch=table.rematch,
+        event=table.event,
         pausable=table.pausable,
         paused=table.paused,
         set_aside=table.set_aside,
         clock=_clock(table),
         deal_number=table.deals[-1].number if table.deals else 0,
+        board=table.deals[-1].board if table.deals else None,
         turn=turn,
         view=None if state is None else game.view(state, acting),
         previous=None if table.previous_state is None else game.view(table.previous_state, seat),

@@ -105,7 +105,7 @@ def leave(table_id: str, player_id: str | None) -> Snapshot:
     """Before the start this frees the seat. In play it forfeits, or the computer covers, as the game says."""
     with changing(table_id) as sitting:
         seat = sitting.seat_of(player_id)
-        sitting.table.active_at = sitting.now
+        sitting.table.active_at, seat.attended = sitting.now, True
         if sitting.table.status == Status.WAITING:
             _vacate(sitting, seat)
         elif sitting.table.status == Status.PLAYING and sitting.game.absence is Absence.FORFEIT:

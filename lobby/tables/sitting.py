@@ -18,12 +18,13 @@ from lobby.tables.snapshot import Sitter, Snapshot
 class Sitting:
     """Change `table` and `seats` in place; `save` writes what differs."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, new_seats: list[Seat] | None = None) -> None:
+        """With `new_seats`, the table is not in the database yet."""
         self.table = table
         self.game = table.rules
         self.now = timezone.now()
-        self.seats = list(table.seats.select_related("player"))
-        self.deals: list[Deal] = list(table.deals.all())
+        self.seats = new_seats or list(table.seats.select_related("player"))
+        self.deals: list[Deal] = [] if new_seats else list(table.deals.all())
         self.played: list[Played] = [replays.played(deal) for deal in self.deals[-2:]]
         self.relist = False
         """The room's list is stale for a reason that these rows do not show."""
@@ -60,6 +61,8 @@ class Sitting:
         return table.status, table.set_aside, table.spectators, table.open_seats, len(self.deals), players
 
     def save(self) -> None:
+        if self.deals and not self.deals[-1].pk:
+            self.deals[-1].save()
         for row, before in self._loaded:
             if changed := [name for name, value in _columns(row).items() if value != before[name]]:
                 row.save(update_fields=changed)
@@ -80,6 +83,8 @@ class Sitting:
             spectators=table.spectators,
             open_seats=table.open_seats,
             rematch=table.rematch_id,
+            event=table.event,
+            sealed=table.sealed,
             pausable=table.pausable,
             paused=table.paused,
             set_aside=table.set_aside,

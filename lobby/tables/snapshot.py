@@ -40,6 +40,8 @@ class Snapshot:
     spectators: bool
     open_seats: bool
     rematch: str | None
+    event: str
+    sealed: bool
     pausable: bool
     paused: bool
     set_aside: bool
@@ -84,6 +86,6 @@ def _fields(value: Any) -> dict[str, Any]:
     return {name: getattr(value, name) for name in value.__dataclass_fields__}
 
 
-def _played(number: int, setup: dict[str, Any], actions: list[Any], alerts: dict[str, str]) -> Played:
+def _played(number: int, setup: dict[str, Any], actions: list[Any], **rest: Any) -> Played:
     setup["hands"] = tuple(map(tuple, setup["hands"]))
-    return Played(number, Setup(**setup), tuple(map(tuple, actions)), alerts)
+    return Played(number, Setup(**setup), tuple(map(tuple, actions)), **rest)

@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 from typing import Any
 
 from django.utils import timezone
@@ -20,6 +21,8 @@ from lobby.ops import heartbeats, metrics
 from lobby.tables import timers
 from lobby.tables.locking import WORKER_TOPIC
 from lobby.tables.models import Table
+from lobby.tournaments import director
+from lobby.tournaments.models import Tournament
 from lobby.worker.thinking import Thinkers
 
 log = logging.getLogger(__name__)
@@ -54,7 +57,7 @@ def claim(model: Any, most: int) -> tuple[list[Any], float]:
 class Worker:
     def __init__(self) -> None:
         self.thinkers = Thinkers()
-        self.duties = [Duty(Table, self.attend_table)]
+        self.duties = [Duty(Tournament, partial(in_db, director.attend)), Duty(Table, self.attend_table)]
         self._busy: set[asyncio.Task[None]] = set()
         self._woken = asyncio.Event()
         self._cut_off = False

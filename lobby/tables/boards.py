@@ -1,0 +1,37 @@
+"""Set boards: deals that are fixed before the tables that play them exist."""
+
+from collections.abc import Iterable
+from random import SystemRandom
+from typing import Any
+
+from games.protocol import AnyGame, Options, Setup
+from lobby.tables.models import BoardSet, Deal
+
+Board = tuple[int, Setup]
+"""A board's number, and its cards."""
+
+
+def columns(setup: Setup) -> dict[str, Any]:
+    return {
+        "dealer": setup.dealer,
+        "hands": setup.hands,
+        "options": dict(setup.options),
+        "extras": dict(setup.extras),
+    }
+
+
+def store(boards: Iterable[Board]) -> BoardSet:
+    return BoardSet.objects.create(boards=[[number, columns(setup)] for number, setup in boards])
+
+
+def shuffled(game: AnyGame, options: Options, numbers: range) -> BoardSet:
+    setups: list[Setup] = []
+    for number in numbers:
+        setups.append(game.deal(number, options, setups[-1] if setups else None, SystemRandom()))
+    return store(zip(numbers, setups, strict=True))
+
+
+def nth(boards: BoardSet, place: int) -> Board:
+    """Counted from 1."""
+    number, stored = boards.boards[place - 1]
+    return number, Deal(**stored).setup

@@ -1,0 +1,1 @@
+"""Tournaments that run themselves. `director` is the place to start reading."""

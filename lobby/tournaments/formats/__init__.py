@@ -1,0 +1,1 @@
+"""Who meets whom, and who is ahead. Pure functions over entrants' ids."""

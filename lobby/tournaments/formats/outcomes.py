@@ -1,0 +1,46 @@
+"""What the formats are given, and what they give back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+Lineup = tuple[int | None, ...]
+"""A table's entrants, side by side. None is a computer that plays for nobody."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A table that has finished."""
+
+    round: int
+    entrants: Lineup
+    results: tuple[tuple[int, ...], ...]
+    """For each deal that was played out, each side's result in the game's units."""
+    offender: int | None = None
+    """The side that forfeited."""
+
+    def total(self, side: int) -> int:
+        return sum(deal[side] for deal in self.results)
+
+    def merit(self, side: int) -> tuple[bool, int]:
+        """The greater has beaten the lesser."""
+        return side != self.offender, self.total(side)
+
+
+@dataclass(frozen=True)
+class Tally:
+    score: float = 0
+    tie_breaks: tuple[float, ...] = ()
+    played: int = 0
+    """Rounds."""
+
+
+def ranks(tallies: Mapping[int, Tally], last: frozenset[int] = frozenset()) -> dict[int, int]:
+    """Each entrant's place from 1, best first. Equals share a place, and those in `last` follow the rest."""
+    # Rounded, so that sums which differ only in the order of adding stay equal.
+    keys = {
+        entrant: (entrant in last, *(-round(value, 6) for value in (tally.score, *tally.tie_breaks)))
+        for entrant, tally in tallies.items()
+    }
+    places: dict[tuple[float, ...], int] = {}
+    ordered = sorted(keys, key=keys.__getitem__)
+    return {entrant: places.setdefault(keys[entrant], place) for place, entrant in enumerate(ordered, 1)}

@@ -1,0 +1,142 @@
+"""What an organiser does."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from lobby import ids
+from lobby.accounts.models import Player
+from lobby.live.database import all_or_nothing
+from lobby.plaintext import clean_text
+from lobby.refusals import Conflict, Forbidden, Invalid, NotFound, TooMany
+from lobby.rooms.models import Room
+from lobby.tables.models import OPEN, Status
+from lobby.tournaments import director, entering, field, locking, plans
+from lobby.tournaments.models import Exit, Format, Member, Tournament
+from lobby.tournaments.plans import Plan
+
+OPEN_TOURNAMENTS = 20
+REASON_LIMIT = 200
+LARGEST_ADJUSTMENT = 100_000
+MOST_ADJUSTMENTS = 2000
+
+
+@all_or_nothing()
+def create(room: Room, organiser: Player, plan: Plan) -> Tournament:
+    """The organiser is not entered, and need not play."""
+    tournament = Tournament(room=room, game=room.game, organiser=organiser, **plans.checked(room.rules, plan))
+    # The lock makes the limit hold across tabs and processes.
+    Player.objects.select_for_update(no_key=True).filter(pk=organiser.pk).first()
+    if settings.RATE_LIMITS and organiser.organised.filter(status__in=OPEN).count() >= OPEN_TOURNAMENTS:
+        reason = _("You have %(limit)s unfinished tournaments, which is the limit. Finish or cancel one.")
+        raise TooMany(reason % {"limit": OPEN_TOURNAMENTS})
+    tournament.due_at = director.next_round_at(tournament)
+    locking.announce(tournament)
+    return tournament
+
+
+def edit(tournament_id: str, player_id: str | None, plan: Plan) -> Tournament:
+    with _organising(tournament_id, player_id) as tournament:
+        _require_waiting(tournament)
+        for column, value in plans.checked(tournament.rules, plan).items():
+            setattr(tournament, column, value)
+        # The time for which it waits for its organiser starts again.
+        tournament.created_at = timezone.now()
+        tournament.due_at = director.next_round_at(tournament)
+    return tournament
+
+
+def start(tournament_id: str, player_id: str | None) -> Tournament:
+    """Pairs the first round and seats its first tables. The worker seats the rest of a large field."""
+    with _organising(tournament_id, player_id) as tournament:
+        _require_waiting(tournament)
+        if not field.still_in(tournament):
+            raise Conflict(_("Nobody has entered yet."))
+        director.begin_round(tournament)
+        director.step(tournament)
+    return tournament
+
+
+def pause(tournament_id: str, player_id: str | None, *, on: bool) -> Tournament:
+    """Hold the next round back. The round in play goes on."""
+    with _organising(tournament_id, player_id) as tournament:
+        entering.require_open(tournament)
+        _require_started(tournament)
+        tournament.paused, tournament.due_at = on, timezone.now()
+    return tournament
+
+
+def cancel(tournament_id: str, player_id: str | None) -> Tournament:
+    with _organising(tournament_id, player_id) as tournament:
+        entering.require_open(tournament)
+        director.end(tournament, Status.ABANDONED)
+        director.step(tournament)
+    return tournament
+
+
+def remove(tournament_id: str, player_id: str | None, member_id: int) -> Tournament:
+    with _organising(tournament_id, player_id) as tournament:
+        entering.take_out(_member(tournament, member_id), Exit.REMOVED)
+    return tournament
+
+
+def offer_place(tournament_id: str, player_id: str | None, member_id: int) -> str:
+    """The code of an invitation. Whoever accepts it takes the member's place and score."""
+    with _organising(tournament_id, player_id) as tournament:
+        member = _member(tournament, member_id)
+        if member.entrant.slot is None and tournament.round and not entering.takes_entries(tournament):
+            raise Conflict(_("That player has no place in the draw."))
+        member.code = member.code or ids.new_id()
+        member.save()
+    return member.code
+
+
+def adjust(tournament_id: str, player_id: str | None, entrant_id: int, amount: float, why: str) -> Tournament:
+    """Allowed after the end too. An adjustment is undone by its opposite, so that both stay on show."""
+    if not (reason := clean_text(why, REASON_LIMIT)):
+        raise Invalid(_("Give a reason. Everyone will see it."))
+    if not 0.01 <= abs(amount) <= LARGEST_ADJUSTMENT:
+        limits = {"most": LARGEST_ADJUSTMENT}
+        raise Invalid(_("An adjustment is from 0.01 to %(most)s, up or down.") % limits)
+    with _organising(tournament_id, player_id) as tournament:
+        _require_started(tournament)
+        if not tournament.entrants.filter(pk=entrant_id).exclude(slot=None).exists():
+            raise NotFound(_("There is no such entrant in the draw."))
+        lineups = tournament.meetings.filter(round=tournament.round).values_list("lineup", flat=True)
+        if tournament.format == Format.KNOCKOUT and not any(entrant_id in lineup for lineup in lineups):
+            raise Conflict(_("In a knockout, only a score in the latest round can be adjusted."))
+        if tournament.adjustments.count() >= MOST_ADJUSTMENTS:
+            raise TooMany(_("A tournament has at most %(most)s adjustments.") % {"most": MOST_ADJUSTMENTS})
+        tournament.adjustments.create(
+            entrant_id=entrant_id, round=tournament.round, amount=round(amount, 2), reason=reason
+        )
+    return tournament
+
+
+@contextmanager
+def _organising(tournament_id: str, player_id: str | None) -> Iterator[Tournament]:
+    with locking.changing(tournament_id) as tournament:
+        if player_id is None or tournament.organiser_id != player_id:
+            raise Forbidden(_("Only the organiser can do that."))
+        yield tournament
+
+
+def _member(tournament: Tournament, member_id: int) -> Member:
+    entering.require_open(tournament)
+    if member := tournament.members.filter(pk=member_id).first():
+        return member
+    raise NotFound(_("That player is not in this tournament."))
+
+
+def _require_waiting(tournament: Tournament) -> None:
+    entering.require_open(tournament)
+    if tournament.status != Status.WAITING:
+        raise Conflict(_("This tournament has already started."))
+
+
+def _require_started(tournament: Tournament) -> None:
+    if not tournament.round:
+        raise Conflict(_("This tournament has not started yet."))

@@ -1,0 +1,100 @@
+"""Pairing a round, and then seating its tables. Both need the tournament locked."""
+
+from collections import defaultdict
+from random import Random, SystemRandom
+
+from lobby.tables import boards, events
+from lobby.tables.models import Table
+from lobby.tournaments import field, scoring
+from lobby.tournaments.formats import knockout, movements, swiss
+from lobby.tournaments.formats.movements import Movement
+from lobby.tournaments.formats.outcomes import Lineup
+from lobby.tournaments.models import Format, Meeting, Tournament
+
+
+def pair_next_round(tournament: Tournament) -> None:
+    rng = SystemRandom()
+    if not tournament.round or tournament.format == Format.SWISS:
+        field.settle_partners(tournament, rng)
+    pair = {Format.SWISS: _swiss, Format.KNOCKOUT: _knockout, Format.DUPLICATE: _duplicate}
+    lineups = pair[Format(tournament.format)](tournament, len(tournament.sides), rng)
+    tournament.round, tournament.round_ended_at = tournament.round + 1, None
+    cards = None
+    if tournament.format == Format.DUPLICATE:
+        cards = boards.shuffled(tournament.rules, tournament.options, tournament.boards_of(tournament.round))
+    Meeting.objects.bulk_create(
+        Meeting(tournament=tournament, round=tournament.round, number=number, lineup=lineup, boards=cards)
+        for number, lineup in enumerate(lineups, 1)
+    )
+
+
+def _earlier(tournament: Tournament) -> list[Lineup]:
+    return list(tournament.meetings.values_list("lineup", flat=True))
+
+
+def _swiss(tournament: Tournament, sides: int, rng: Random) -> list[Lineup]:
+    playing = field.still_in(tournament)
+    gaps = -len(playing) % sides
+    computers = list(tournament.entrants.exclude(computer=None).values_list("pk", flat=True)[:gaps])
+    playing.update(computers, field.add_computers(tournament, gaps - len(computers)))
+    return swiss.pair(scoring.tallies(tournament, playing), sides, _earlier(tournament), rng)
+
+
+def _knockout(tournament: Tournament, sides: int, rng: Random) -> list[Lineup]:
+    people = field.still_in(tournament)
+    if tournament.round:
+        last = scoring.outcomes(tournament, tournament.round)
+        lineups = knockout.advance(last, scoring.table_adjustments(tournament), rng)
+    else:
+        tournament.rounds = knockout.rounds_needed(len(people), sides)
+        lineups = knockout.draw(list(people), sides, rng)
+    able = people | _computers(tournament)
+    gaps = sum(one not in able for lineup in lineups for one in lineup)
+    fillers = iter(field.add_computers(tournament, gaps))
+    return [tuple(one if one in able else next(fillers) for one in lineup) for lineup in lineups]
+
+
+def _duplicate(tournament: Tournament, sides: int, rng: Random) -> list[Lineup]:
+    people = field.still_in(tournament)
+    if not tournament.round:
+        tables = (len(people) + len(field.add_computers(tournament, -len(people) % sides))) // sides
+        tournament.movement = movements.suited_to(tables, sides, tournament.rounds)
+    drawn = list(tournament.entrants.exclude(slot=None).order_by("slot").values_list("pk", flat=True))
+    movement, number = Movement(tournament.movement), tournament.round + 1
+    lineups = movements.seat(movement, drawn, sides, number, _earlier(tournament), rng)
+    able = people | _computers(tournament)
+    return [tuple(one if one in able else None for one in lineup) for lineup in lineups]
+
+
+def _computers(tournament: Tournament) -> set[int]:
+    return set(tournament.entrants.exclude(computer=None).values_list("pk", flat=True))
+
+
+def seat(tournament: Tournament, meetings: list[Meeting]) -> None:
+    """Give each of these meetings its table, with the first deal made."""
+    people: dict[int, list[events.Occupant]] = defaultdict(list)
+    wanted = [one for meeting in meetings for one in meeting.lineup if one is not None]
+    for member in field.present(tournament).filter(entrant__in=wanted).select_related("player"):
+        assert member.player
+        people[member.entrant_id].append((member.player, member.scripted))
+    sides, cards, plans = tournament.sides, meetings[0].boards, []
+    cut = knockout.going_on(len(sides), final=tournament.round == tournament.rounds)
+    for meeting in meetings:
+        meeting.table = Table(
+            room=tournament.room,
+            game=tournament.game,
+            public=False,
+            options=tournament.options,
+            event=tournament.id,
+            boards=cards,
+            sealed=cards is not None,
+            tie_cut=cut if tournament.format == Format.KNOCKOUT else None,
+        )
+        occupants = {
+            number: person
+            for one, seats in zip(meeting.lineup, sides, strict=True)
+            for number, person in zip(seats, people[one], strict=False)
+        }
+        plans.append((meeting.table, [occupants.get(number) for number in range(sum(map(len, sides)))]))
+    events.start_tables(plans)
+    Meeting.objects.bulk_update(meetings, ["table"])

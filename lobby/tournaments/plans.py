@@ -1,0 +1,98 @@
+"""What an organiser chooses, and which choices are possible."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.protocol import AnyGame, Option, Options
+from games.text import phrase
+from lobby.plaintext import clean_text
+from lobby.refusals import Invalid
+from lobby.tables import options as table_options
+from lobby.tournaments.models import Format
+
+NAME_LIMIT = 60
+MOST_ROUNDS = 20
+USUAL_ROUNDS = 3
+DUPLICATE_DEALS = 3
+FURTHEST_START = timedelta(days=366)
+
+
+class BadPlan(Invalid):
+    def __init__(self, field_name: str, reason: str) -> None:
+        super().__init__(reason)
+        self.field_name = field_name
+
+
+@dataclass(frozen=True)
+class Plan:
+    name: str
+    format: str = Format.SWISS
+    rounds: int = USUAL_ROUNDS
+    options: Options = field(default_factory=dict)
+    """Those of each table. Any that are left out take their defaults."""
+    scored_by: str = ""
+    public: bool = True
+    starts_at: datetime | None = None
+
+
+def offered(game: AnyGame, format: str) -> tuple[Option, ...]:
+    """A table's options, except that there is always a clock, and a duplicate has its own."""
+
+    def fitted(option: Option) -> Option:
+        choices = dict(option.choices)
+        if option.key == "clock":
+            del choices[None]
+        if format != Format.DUPLICATE:
+            return replace(option, choices=tuple(choices.items()))
+        if option.key == "deals":
+            choices.setdefault(DUPLICATE_DEALS, phrase("%(count)s deals", count=DUPLICATE_DEALS))
+            choices = {count: choices[count] for count in sorted(choices, key=lambda each: int(each or 0))}
+        default = game.duplicate_options.get(option.key, option.default)
+        return replace(option, choices=tuple(choices.items()), default=default)
+
+    return tuple(map(fitted, table_options.offered(game)))
+
+
+def checked(game: AnyGame, plan: Plan) -> dict[str, Any]:
+    """The tournament's columns. Raises BadPlan, or Invalid for an option."""
+    if plan.format not in Format.values:
+        raise BadPlan("format", _("The format must be one of: %(all)s.") % {"all": ", ".join(Format.values)})
+    knockout = plan.format == Format.KNOCKOUT
+    if not knockout and not 1 <= plan.rounds <= MOST_ROUNDS:
+        raise BadPlan("rounds", _("A tournament has from 1 to %(most)s rounds.") % {"most": MOST_ROUNDS})
+    if plan.starts_at and plan.starts_at <= timezone.now():
+        raise BadPlan("starts_at", _("That time has already passed."))
+    if plan.starts_at and plan.starts_at > timezone.now() + FURTHEST_START:
+        raise BadPlan("starts_at", _("The start can be at most a year away."))
+    if plan.options.get("clock", 0) is None:
+        raise BadPlan("clock", _("A tournament always has a clock."))
+    return {
+        "name": _name(plan.name),
+        "format": plan.format,
+        "rounds": 0 if knockout else plan.rounds,
+        "options": table_options.chosen_from(offered(game, plan.format), plan.options),
+        "scored_by": _scored_by(game, plan.scored_by) if plan.format == Format.DUPLICATE else "",
+        "public": plan.public,
+        "starts_at": plan.starts_at,
+    }
+
+
+def _name(typed: str) -> str:
+    try:
+        name = clean_text(typed, NAME_LIMIT)
+    except Invalid as refusal:
+        raise BadPlan("name", str(refusal)) from None
+    if not name:
+        raise BadPlan("name", _("Give the tournament a name."))
+    return name
+
+
+def _scored_by(game: AnyGame, key: str) -> str:
+    keys = [comparison.key for comparison in game.comparisons]
+    if key and key not in keys:
+        raise BadPlan("scored_by", _("A duplicate is scored by one of: %(all)s.") % {"all": ", ".join(keys)})
+    return key or keys[0]

@@ -1,0 +1,221 @@
+"""What anyone may know of a tournament. Pages, the API and exports read nothing else, so none can leak."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from lobby.tables.models import Deal, Seat, Status
+from lobby.tournaments import scoring
+from lobby.tournaments.formats import duplicate, knockout
+from lobby.tournaments.formats.movements import Movement, mitchell_side
+from lobby.tournaments.formats.outcomes import ranks
+from lobby.tournaments.models import Exit, Format, Meeting, Tournament
+
+
+@dataclass(frozen=True)
+class Person:
+    member: int
+    player: str | None
+    """Never put in a page."""
+    name: str
+    exit: str
+
+
+@dataclass(frozen=True)
+class Team:
+    """An entrant. With no id, computers that play for nobody."""
+
+    id: int | None = None
+    people: tuple[Person, ...] = ()
+    number: int | None = None
+    """A computer entrant's."""
+    slot: int | None = None
+    vacancies: int = 0
+    """Seats with no member: open to a partner until the draw, and a computer's after it."""
+
+    @property
+    def computer(self) -> bool:
+        return not self.people
+
+    @property
+    def withdrawn(self) -> bool:
+        return bool(self.people) and all(person.exit for person in self.people)
+
+    @property
+    def name(self) -> str:
+        if self.computer:
+            return _("Computer %(number)s") % {"number": self.number} if self.number else _("Computer")
+        computers = [_("Computer")] * (0 if self.slot is None else self.vacancies)
+        return " & ".join([*(person.name or _("A former player") for person in self.people), *computers])
+
+
+@dataclass(frozen=True)
+class Standing:
+    team: Team
+    rank: int
+    score: float
+    tie_breaks: tuple[float, ...]
+    """A Swiss has the opponents' scores, and points at the table."""
+    played: int
+    section: int | None
+    """A Mitchell ranks each side of the table apart."""
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """One table of one round."""
+
+    number: int
+    table_id: str | None
+    teams: tuple[Team, ...]
+    finished: bool
+    sealed: bool
+    totals: tuple[int | float, ...] | None
+    """Points by side, once they are final and may be known."""
+    offender: int | None
+    going_on: tuple[int | None, ...]
+    """The entrants that survive a knockout's finished table."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """One table's line on a board's traveller."""
+
+    number: int
+    table_id: str | None
+    deal_number: int
+    teams: tuple[Team, ...]
+    results: tuple[int | float, ...] | None
+    """Points by side. None if the board was not played out here."""
+    facts: dict[str, Any]
+    awards: tuple[float, ...] | None
+    offender: int | None
+
+
+@dataclass(frozen=True)
+class Adjusted:
+    team: Team
+    round: int
+    amount: float
+    reason: str
+
+
+def teams(tournament: Tournament) -> dict[int | None, Team]:
+    """By id, in the order of entry or of the draw. Those removed before they were drawn are left out."""
+    people = defaultdict(list)
+    members = tournament.members.values_list("entrant", "pk", "player", "player__name", "exit")
+    for entrant, member, player, name, exit in members:
+        people[entrant].append(Person(member, player, name or "", exit))
+    size = len(tournament.sides[0])
+    return {
+        key: Team(key, tuple(people[key]), number, slot, size - len(people[key]))
+        for key, number, slot in tournament.entrants.values_list("pk", "computer", "slot")
+        if slot is not None or any(person.exit != Exit.REMOVED for person in people[key])
+    }
+
+
+def standings(tournament: Tournament) -> tuple[Standing, ...]:
+    """Best first, section by section. Those who withdrew come last, except from a knockout."""
+    return _standings(tournament, tournament.revision)
+
+
+@lru_cache(maxsize=64)
+def _standings(tournament: Tournament, _revision: int) -> tuple[Standing, ...]:
+    field = {key: team for key, team in teams(tournament).items() if key is not None}
+    tallies, sections = scoring.tallies(tournament, field), defaultdict[int | None, list[int]](list)
+    for key, team in field.items():
+        by_side = tournament.movement == Movement.MITCHELL
+        sections[mitchell_side(team.slot or 0) if by_side else None].append(key)
+    gone = frozenset(key for key in field if field[key].withdrawn and tournament.format != Format.KNOCKOUT)
+
+    def tie_breaks(key: int) -> tuple[float, ...]:
+        if tournament.format != Format.SWISS:
+            return ()
+        opponents, units = tallies[key].tie_breaks
+        return round(opponents, 2), tournament.rules.points(int(units))
+
+    return tuple(
+        # Adding zero turns a rounded -0.0 into 0.0.
+        Standing(field[key], rank, round(tallies[key].score, 2) + 0, tie_breaks(key), tallies[key].played, side)
+        for side in sorted(sections, key=lambda each: each or 0)
+        for key, rank in ranks({key: tallies[key] for key in sections[side]}, gone).items()
+    )
+
+
+def pairings(tournament: Tournament, round_number: int) -> list[Pairing]:
+    field, sealed = teams(tournament), round_number > scoring.last_open_round(tournament)
+    adjusted = scoring.table_adjustments(tournament)
+
+    def pairing(meeting: Meeting) -> Pairing:
+        known = meeting.results is not None and not sealed
+        going_on = []
+        if known and tournament.format == Format.KNOCKOUT:
+            count = knockout.going_on(len(meeting.lineup), final=round_number == tournament.rounds)
+            going_on = knockout.finishing_order(meeting.outcome, adjusted)[:count]
+        return Pairing(
+            number=meeting.number,
+            table_id=meeting.table_id,
+            teams=tuple(field.get(one, Team()) for one in meeting.lineup),
+            finished=meeting.results is not None,
+            sealed=sealed,
+            totals=tuple(map(tournament.rules.points, meeting.totals or ())) if known else None,
+            offender=meeting.offender if known else None,
+            going_on=tuple(going_on),
+        )
+
+    return [pairing(meeting) for meeting in tournament.meetings.filter(round=round_number)]
+
+
+def open_boards(tournament: Tournament) -> range:
+    """The boards of a duplicate that every table has finished."""
+    return range(1, tournament.boards_of(tournament.rounds_ended).stop if tournament.comparison else 1)
+
+
+def traveller(tournament: Tournament, board: int) -> list[Line]:
+    """Empty for a board that is not open."""
+    comparison = tournament.comparison
+    if not comparison or board not in open_boards(tournament):
+        return []
+    rounds_before, index = divmod(board - 1, tournament.options["deals"])
+    meetings, field = tournament.meetings.filter(round=rounds_before + 1), teams(tournament)
+    if not meetings:
+        return []
+    deals = Deal.objects.filter(table__in=meetings.values("table"), number=index + 1)
+    facts = dict(deals.values_list("table", "facts"))
+    outcomes = [meeting.outcome for meeting in meetings]
+    lines = []
+    for meeting, earned in zip(meetings, duplicate.awards(outcomes, index, comparison), strict=True):
+        results = meeting.outcome.results[index:]
+        lines.append(
+            Line(
+                number=meeting.number,
+                table_id=meeting.table_id,
+                deal_number=index + 1,
+                teams=tuple(field.get(one, Team()) for one in meeting.lineup),
+                results=tuple(map(tournament.rules.points, results[0])) if results else None,
+                facts=facts.get(meeting.table_id, {}),
+                awards=earned and tuple(round(award, 2) + 0 for award in earned),
+                offender=None if results else meeting.offender,
+            )
+        )
+    return lines
+
+
+def adjustments(tournament: Tournament) -> list[Adjusted]:
+    rows = list(tournament.adjustments.all())
+    field = teams(tournament) if rows else {}
+    return [Adjusted(field[each.entrant_id], each.round, each.amount, each.reason) for each in rows]
+
+
+def table_ids(tournament: Tournament) -> list[str]:
+    """Of every round so far."""
+    return list(tournament.meetings.exclude(table=None).values_list("table", flat=True))
+
+
+def my_table(tournament: Tournament, player_id: str | None) -> str | None:
+    """The table at which the player has a match to play now."""
+    seats = Seat.objects.filter(table__event=tournament.id, table__status=Status.PLAYING)
+    return seats.filter(player=player_id).values_list("table", flat=True).first() if player_id else None
