@@ -103,7 +103,7 @@ def trusted_proxies() -> list[IPv4Network | IPv6Network]:
         return [ip_network(entry, strict=False) for entry in entries]
     except ValueError as error:
         raise SetupError(
-            f"CARDSITE_TRUSTED_PROXIES must list addresses or networks, such as 127.0.0.1,10.0.0.0/8: {error}."
+            f"CARDSITE_TRUSTED_PROXIES must list addresses or networks, as in 127.0.0.1,10.0.0.0/8: {error}."
         ) from error
 
 

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from games.comparisons import Comparison
 from games.text import phrase
-
-from games.text import phrase
 from games.trickview import ScoreLine
 
 TENTHS = 10

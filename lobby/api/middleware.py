@@ -8,7 +8,7 @@ ROOT = "/api/v1/"
 
 
 class ApiMiddleware:
-    """Keeps cookies out of the API, and puts the errors that Django itself makes there into the API's form."""
+    """Keeps cookies out of the API, and puts Django's own errors there into the API's form."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response

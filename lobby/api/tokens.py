@@ -27,7 +27,7 @@ def issue(player: Player) -> str:
 
 
 def holder(authorization: str | None) -> Player | None:
-    """The player that an Authorization header names; None with no header. Raises Unauthorized or Forbidden."""
+    """The player that an Authorization header names, if there is one. Raises Unauthorized or Forbidden."""
     if authorization is None:
         return None
     words = authorization.split()

@@ -12,7 +12,9 @@ from lobby.tournaments.models import Exit, Meeting, Tournament
 def collect(tournament: Tournament, meetings: list[Meeting]) -> None:
     """Store each outcome, and withdraw those who never turned up."""
     game, sides, absent = tournament.rules, tournament.sides, []
-    moved = Action.objects.filter(deal__table=OuterRef("table"), seat=OuterRef("number"), author=Author.PERSON)
+    moved = Action.objects.filter(
+        deal__table=OuterRef("table"), seat=OuterRef("number"), author=Author.PERSON
+    )
     tables = Table.objects.prefetch_related(
         Prefetch("deals", Deal.objects.filter(scores__isnull=False).only("table", "scores")),
         Prefetch("seats", Seat.objects.filter(~Exists(moved), player__isnull=False), to_attr="idle"),

@@ -60,7 +60,9 @@ def next_round_at(tournament: Tournament) -> datetime | None:
     if tournament.status == Status.WAITING:
         return tournament.starts_at or tournament.created_at + NEVER_STARTED
     if tournament.status == Status.PLAYING and tournament.round_ended_at:
-        return tournament.round_ended_at + (LONGEST_PAUSE if tournament.paused else BREAK * settings.BOT_DELAY)
+        return tournament.round_ended_at + (
+            LONGEST_PAUSE if tournament.paused else BREAK * settings.BOT_DELAY
+        )
     return None
 
 

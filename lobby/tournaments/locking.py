@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from django.db import transaction
 from django.utils import timezone
@@ -45,4 +46,5 @@ def announce(tournament: Tournament) -> None:
     topics = [tournament_topic(tournament.id), f"room.{tournament.room_id}"]
     if tournament.due_at and tournament.due_at < timezone.now() + SOON:
         topics.append(WORKER_TOPIC)
-    transaction.on_commit(lambda: [hub.publish(topic) for topic in topics])
+    for topic in topics:
+        transaction.on_commit(partial(hub.publish, topic))

@@ -139,7 +139,9 @@ def _standings(tournament: Tournament, _revision: int) -> tuple[Standing, ...]:
 
     return tuple(
         # Adding zero turns a rounded -0.0 into 0.0.
-        Standing(field[key], rank, round(tallies[key].score, 2) + 0, tie_breaks(key), tallies[key].played, side)
+        Standing(
+            field[key], rank, round(tallies[key].score, 2) + 0, tie_breaks(key), tallies[key].played, side
+        )
         for side in sorted(sections, key=lambda each: each or 0)
         for key, rank in ranks({key: tallies[key] for key in sections[side]}, gone).items()
     )
@@ -196,7 +198,7 @@ def traveller(tournament: Tournament, board: int) -> list[Line]:
                 deal_number=index + 1,
                 teams=tuple(field.get(one, Team()) for one in meeting.lineup),
                 results=tuple(map(tournament.rules.points, results[0])) if results else None,
-                facts=facts.get(meeting.table_id, {}),
+                facts=facts.get(meeting.table_id or "", {}),
                 awards=earned and tuple(round(award, 2) + 0 for award in earned),
                 offender=None if results else meeting.offender,
             )

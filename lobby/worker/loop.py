@@ -10,7 +10,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
-from functools import partial
 from typing import Any
 
 from django.utils import timezone
@@ -57,7 +56,10 @@ def claim(model: Any, most: int) -> tuple[list[Any], float]:
 class Worker:
     def __init__(self) -> None:
         self.thinkers = Thinkers()
-        self.duties = [Duty(Tournament, partial(in_db, director.attend)), Duty(Table, self.attend_table)]
+        self.duties = [
+            Duty(Tournament, lambda key: in_db(director.attend, key)),
+            Duty(Table, self.attend_table),
+        ]
         self._busy: set[asyncio.Task[None]] = set()
         self._woken = asyncio.Event()
         self._cut_off = False

@@ -162,7 +162,7 @@ def test_pages_and_sockets_work_over_https_and_the_site_sees_the_visitors_own_ad
         assert "now" in json.loads(socket.recv(PATIENCE))
 
     log = "".join(web.log for web in stack.webs)
-    assert "127.0.0.9 GET /rooms/<slug:slug>/new/" in log
+    assert "127.0.0.9 GET /t/<slug:table_id>/" in log
     assert "127.0.0.66" not in log
     assert table.split("/")[2] not in log
     assert stack.client.get("/metrics").status_code == 404

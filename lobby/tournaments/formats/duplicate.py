@@ -8,7 +8,7 @@ from lobby.tournaments.formats.outcomes import Outcome, Tally
 
 
 def awards(tables: Sequence[Outcome], index: int, comparison: Comparison) -> list[tuple[float, ...] | None]:
-    """Each side's award for one of a round's boards, by table. None where it was unplayed by nobody's fault."""
+    """Each side's award for a round's board, by table. None if nobody is to blame for missing it."""
     sides, scale = range(len(tables[0].entrants)), comparison.top(len(tables)) if comparison.top else 1
     played = [table.results[index] for table in tables if index < len(table.results)]
     by_side = [comparison.award([results[side] for results in played], len(tables)) for side in sides]
@@ -32,7 +32,11 @@ def tally(
     adjusted: Mapping[int, float],
 ) -> dict[int, Tally]:
     """From whole rounds of so many boards. Equal scores stay tied."""
-    won, possible, played = defaultdict[int | None, float](float), Counter[int | None](), Counter[int | None]()
+    won, possible, played = (
+        defaultdict[int | None, float](float),
+        Counter[int | None](),
+        Counter[int | None](),
+    )
     for tables in rounds:
         top = comparison.top(len(tables)) if comparison.top else 0
         played.update(one for table in tables for one in table.entrants)

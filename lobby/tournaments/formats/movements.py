@@ -68,7 +68,7 @@ def _howell(drawn: Sequence[int], step: int) -> list[Lineup]:
 
 @cache
 def _directions(circle: int) -> tuple[int, ...]:
-    """For each table, which of its two pairs sits first, so that any two pairs are compared about as often."""
+    """For each table, which of its two pairs sits first, so that all pairs are compared about as often."""
 
     def unevenness(offsets: tuple[int, ...]) -> int:
         together = Counter((one - other) % circle for one, other in permutations(offsets, 2))

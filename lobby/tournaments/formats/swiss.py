@@ -8,7 +8,9 @@ from lobby.tournaments.formats import mixing
 from lobby.tournaments.formats.outcomes import Lineup, Outcome, Tally, ranks
 
 
-def tally(field: Iterable[int], outcomes: Iterable[Outcome], adjusted: Mapping[int, float]) -> dict[int, Tally]:
+def tally(
+    field: Iterable[int], outcomes: Iterable[Outcome], adjusted: Mapping[int, float]
+) -> dict[int, Tally]:
     """The tie-breaks are the sum of the opponents' scores, and then the entrant's results at the table."""
     scores, units, played = defaultdict(float, adjusted), Counter[int](), Counter[int]()
     opponents = defaultdict(list)

@@ -12,6 +12,7 @@ from cardsite.asgi import sockets
 from lobby import ids
 from lobby.live.database import in_db
 from lobby.routing import websocket_urlpatterns
+from lobby.tables import presence
 from lobby.tables.views import COMMANDS
 from tests.harness.processes import PATIENCE
 from tests.harness.sockets import running
@@ -142,6 +143,8 @@ def view_in(frame):
 async def test_a_socket_gives_each_kind_of_visitor_only_their_due(entry):
     cast = await in_db(Cast)
     path = cast.path(entry)
+    # With a second tab open, the seat is not marked as away between its sockets.
+    await in_db(presence.arrive, cast.party.id, cast.party[3].id)
     async with running():
         for role, status in zip(ROLES, entry.statuses, strict=True):
             client = await in_db(cast.client, role, path)

@@ -1,0 +1,96 @@
+"""Tournaments driven through the lobby's own functions."""
+
+from lobby.accounts.models import Player
+from lobby.rooms.models import Room
+from lobby.tables import locking as table_locking
+from lobby.tables import match, seating
+from lobby.tables.models import Author, Table
+from lobby.tournaments import director, entering, locking, organising, reports
+from lobby.tournaments.plans import Plan
+
+SHORTEST = {"bridge": 2, "callbreak": 1}
+
+
+class Event:
+    """`event[n]` is the nth player to enter. The organiser does not play."""
+
+    def __init__(self, time, game="bridge", format="swiss", people=4, options=(), **plan):
+        self.time, self.organiser = time, Player.objects.create(name="Organiser")
+        plan = Plan("Cup", format, options={"deals": SHORTEST[game], **dict(options)}, **{"rounds": 2} | plan)
+        self.id = organising.create(Room.objects.filter(game=game).first(), self.organiser, plan).id
+        self.players = []
+        for _ in range(people):
+            self.enter()
+
+    def __getitem__(self, number):
+        return self.players[number]
+
+    def enter(self):
+        self.players.append(Player.objects.create(name=f"P{len(self.players)}"))
+        entering.join(self.id, self[-1])
+        return self[-1]
+
+    @property
+    def row(self):
+        return locking.read(self.id)
+
+    @property
+    def standings(self):
+        return reports.standings(self.row)
+
+    @property
+    def tables(self):
+        """Those in play."""
+        return list(Table.objects.filter(event=self.id, status="playing").order_by("meeting__number"))
+
+    def table_of(self, player):
+        return reports.my_table(self.row, player.id)
+
+    def standing_of(self, player):
+        return next(each for each in self.standings if player.id in [one.player for one in each.team.people])
+
+    def do(self, action, *args, **kwargs):
+        """As the organiser."""
+        outcome = action(self.id, self.organiser.id, *args, **kwargs)
+        self.direct()
+        return outcome
+
+    def start(self):
+        self.do(organising.start)
+        return self
+
+    def direct(self):
+        """Take every step that is due, as a worker would."""
+        revision = None
+        while revision != (revision := self.row.revision):
+            director.attend(self.id)
+
+    def wait(self, **length):
+        self.time.passes(**length)
+        self.direct()
+
+    def forfeit(self, player):
+        seating.leave(self.table_of(player), player.id)
+
+    def play_round(self, deals=None):
+        for table in self.tables:
+            play(table.id, deals)
+        self.direct()
+
+    def play_out(self):
+        while self.row.status == "playing":
+            self.play_round()
+            self.wait(seconds=11)
+        return self
+
+
+def play(table_id, deals=None, choose=None):
+    """Every seat makes its first legal move, or a Bridge dealer bids, until the match or so many deals end."""
+    with table_locking.changing(table_id) as sitting:
+        last = deals and len(sitting.deals) + deals
+        while sitting.table.status == "playing" and len(sitting.deals) != last:
+            seat, legal = next(iter(sitting.game.legal(sitting.state).items()))
+            opening = not sitting.played[-1].actions
+            token = choose(legal) if choose else legal[ord(table_id[0]) % 5 if opening else 0]
+            match.play(sitting, seat, token, Author.PERSON)
+            sitting.save()
