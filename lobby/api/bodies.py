@@ -1,5 +1,6 @@
 """What callers send. Types are strict, so true is not 1 and "1" is not 1. Unknown keys are ignored."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from django.http import HttpRequest
@@ -8,6 +9,7 @@ from ninja.parser import Parser
 from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr, WithJsonSchema
 
 from games import registry
+from games.protocol import Option
 from lobby.guards import frames
 from lobby.refusals import Invalid
 from lobby.rooms.listings import open_rooms
@@ -26,18 +28,16 @@ class GuardedParser(Parser):
         return None if text.strip() in ("", "null") else frames.parse(text)
 
 
-def _options_schema() -> dict[str, Any]:
+def options_schema(options: Iterable[Option]) -> dict[str, Any]:
     choices: dict[str, dict[object, None]] = {}
-    for game in registry.GAMES.values():
-        for option in offered(game):
-            choices.setdefault(option.key, {}).update(
-                dict.fromkeys(value for value, _label in option.choices)
-            )
+    for option in options:
+        choices.setdefault(option.key, {}).update(dict.fromkeys(value for value, _label in option.choices))
     return {"type": "object", "properties": {key: {"enum": list(values)} for key, values in choices.items()}}
 
 
 GameKey = Annotated[StrictStr, WithJsonSchema({"type": "string", "enum": list(registry.GAMES)})]
-TableOptions = Annotated[dict[str, Any], WithJsonSchema(_options_schema())]
+_OFFERED = (option for game in registry.GAMES.values() for option in offered(game))
+TableOptions = Annotated[dict[str, Any], WithJsonSchema(options_schema(_OFFERED))]
 
 
 def room_for(game: str) -> Room:

@@ -89,6 +89,8 @@ def _view(screen: Screen) -> dict[str, Any]:
         "paused": screen.paused,
         "set_aside": screen.set_aside,
         "deal": screen.deal_number,
+        "tournament": screen.event or None,
+        "board": screen.board,
         "alerts": plain(screen.alerts),
         "score_sheet": screen.scores,
         "ending": str(screen.ending) or None,

@@ -53,6 +53,8 @@ class View(BaseModel):
     paused: bool
     set_aside: bool = Field(description="Everyone has left, and the match waits for someone to come back.")
     deal: int = Field(description="The current deal's number, from 1; 0 before the start.")
+    tournament: str | None = Field(description="The id of the tournament that seated this table.")
+    board: int | None = Field(description="The current deal's board number, in a duplicate.")
     alerts: list[Alert]
     score_sheet: list[list[Points]] = Field(description="Points per seat, for each finished deal.")
     ending: str | None = Field(description="points, draw, left, timeout, idle or closed.")

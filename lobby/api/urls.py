@@ -8,7 +8,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 from ninja import NinjaAPI
 
-from lobby.api import auth, bodies, buttons, errors, players, tables
+from lobby.api import auth, bodies, buttons, errors, players, tables, tournaments
 from lobby.refusals import NotFound
 
 DESCRIPTION = """
@@ -32,7 +32,7 @@ api = NinjaAPI(
 )
 for kind in errors.HANDLED:
     api.add_exception_handler(kind, errors.answer)
-for module in (players, tables, buttons):
+for module in (players, tables, buttons, tournaments):
     api.add_router("", module.router)
 
 

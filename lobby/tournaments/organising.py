@@ -71,10 +71,15 @@ def pause(tournament_id: str, player_id: str | None, *, on: bool) -> Tournament:
 
 def cancel(tournament_id: str, player_id: str | None) -> Tournament:
     with _organising(tournament_id, player_id) as tournament:
-        entering.require_open(tournament)
-        director.end(tournament, Status.ABANDONED)
-        director.step(tournament)
+        call_off(tournament)
     return tournament
+
+
+def call_off(tournament: Tournament) -> None:
+    """Needs the tournament locked. The worker closes the rest of a large round's tables."""
+    entering.require_open(tournament)
+    director.end(tournament, Status.ABANDONED)
+    director.step(tournament)
 
 
 def remove(tournament_id: str, player_id: str | None, member_id: int) -> Tournament:

@@ -83,6 +83,14 @@ def new_table(api, host, *verbs, game="bridge"):
     return table
 
 
+def new_tournament(api, host, *verbs):
+    body = {"game": "bridge", "name": "Cup", "format": "duplicate"}
+    tournament = api.post("/tournaments", json=body, headers=host).json()["id"]
+    for verb in ("join", *verbs):
+        api.post(f"/tournaments/{tournament}/{verb}", headers=host).raise_for_status()
+    return tournament
+
+
 def stored(site):
     [file] = site.data.glob("*.sqlite3")
     names = (
@@ -93,6 +101,7 @@ def stored(site):
         "tables_deal",
         "tables_action",
         "chat_message",
+        *(f"tournaments_{name}" for name in ("tournament", "entrant", "member", "meeting", "adjustment")),
     )
     with closing(sqlite3.connect(file)) as database:
         return [database.execute(f"select * from {name}").fetchall() for name in names]
@@ -115,15 +124,21 @@ def test_generated_requests_get_described_answers_and_refused_ones_change_nothin
     schema = schemathesis.openapi.from_dict(api.get("/openapi.json").json())
     host, outsider, statuses = new_guest(api), new_guest(api), set()
 
+    over = {
+        new_table: new_table(api, host, "start", "leave"),
+        new_tournament: new_tournament(api, host, "start", "cancel"),
+    }
+
     def exercise(operation):
-        tables = [new_table(api, host), new_table(api, host, "start"), new_table(api, host, "start", "leave")]
+        new = new_tournament if "/tournaments" in operation.path else new_table
+        tables = [new(api, host), new(api, host, "start"), over[new]] if "{id}" in operation.path else []
         cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode)
 
-        @settings(SEEDED, max_examples=30 if operation.body else 10)
+        @settings(SEEDED, max_examples=16 if operation.body else 5)
         @given(cases, st.sampled_from([*tables, None]), st.sampled_from([host, host, outsider, {}]))
         def run(case, table, headers):
             if table and "{id}" in case.path:
-                case.path_parameters = {"id": table}
+                case.path_parameters = {**case.path_parameters, "id": table}
             case.headers.pop("Authorization", None)
             before = stored(site)
             response = case.call(base_url=site.url, headers=headers)

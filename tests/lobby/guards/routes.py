@@ -91,6 +91,19 @@ API = [
         Entry(f"POST /api/v1/tables/{{playing}}/{verb}", SEATED)
         for verb in ("leave", "return", "stand-in", "pause", "play-on")
     ),
+    Entry("GET /api/v1/tournaments", ANYONE),
+    Entry("POST /api/v1/tournaments", ANY_TOKEN, {"game": "bridge", "name": "Cup"}),
+    Entry("GET /api/v1/tournaments/{tournament}", ANYONE),
+    Entry("GET /api/v1/tournaments/{tournament}/rounds/1", NOBODY),
+    Entry("GET /api/v1/tournaments/{tournament}/boards/1", NOBODY),
+    Entry("POST /api/v1/tournaments/{tournament}/join", ANY_TOKEN),
+    Entry("POST /api/v1/tournaments/{tournament}/accept", (401, 404, 404, 403), {"code": "guessed"}),
+    Entry("POST /api/v1/tournaments/{tournament}/withdraw", SEATED),
+    *(Entry(f"POST /api/v1/tournaments/{{tournament}}/{verb}", HOST) for verb in ("start", "pause", "cancel")),
+    Entry("POST /api/v1/tournaments/{tournament}/edit", HOST, {"name": "Mine"}),
+    Entry("POST /api/v1/tournaments/{tournament}/remove", HOST, {"member": 1}),
+    Entry("POST /api/v1/tournaments/{tournament}/substitute", HOST, {"member": 1}),
+    Entry("POST /api/v1/tournaments/{tournament}/adjust", HOST, {"entrant": 1, "amount": 1, "reason": "Why"}),
 ]
 
 # 101 is a socket that opens and sends a frame, and 403 one that is refused or closed at once.

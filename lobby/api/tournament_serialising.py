@@ -1,0 +1,85 @@
+"""A tournament's reports in the API's shapes. Results come only from `reports`, which keeps the secrets."""
+
+from typing import Any
+
+from django.http import HttpRequest
+
+from lobby.api import tournament_shapes as shapes
+from lobby.api.auth import viewer_id
+from lobby.pages.links import link_to
+from lobby.tables.models import Status
+from lobby.tournaments import director, entering, reports
+from lobby.tournaments.models import Tournament
+
+SAME_NAME = ("id", "game", "name", "format", "status", "rounds", "round", "options", "public", "starts_at")
+
+
+def summary(request: HttpRequest, tournament: Tournament) -> shapes.Summary:
+    viewer = viewer_id(request)
+    return shapes.Summary(
+        **{name: getattr(tournament, name) for name in SAME_NAME},
+        url=link_to(request, tournament.get_absolute_url()).url,
+        scored_by=tournament.scored_by or None,
+        organising=viewer is not None and viewer == tournament.organiser_id,
+    )
+
+
+def shown(request: HttpRequest, tournament: Tournament) -> shapes.Tournament:
+    viewer = viewer_id(request)
+    return shapes.Tournament(
+        **dict(summary(request, tournament)),
+        tables=reports.table_ids(tournament),
+        my_table=reports.my_table(tournament, viewer),
+        standings=[_standing(each) for each in reports.standings(tournament)],
+        my_entry=_entry(tournament, viewer),
+        movement=str(tournament.movement) or None,
+        paused=tournament.paused,
+        next_round_at=director.next_round_at(tournament) if tournament.status == Status.PLAYING else None,
+        open_boards=len(reports.open_boards(tournament)),
+        adjustments=[
+            shapes.Adjustment(entrant=each.team.id, round=each.round, amount=each.amount, reason=each.reason)
+            for each in reports.adjustments(tournament)
+        ],
+    )
+
+
+def pairing(table: reports.Pairing) -> shapes.Pairing:
+    own = {"table": table.table_id, "sides": list(map(_entrant, table.teams))}
+    return shapes.Pairing.model_validate(vars(table) | own)
+
+
+def line(table: reports.Line) -> shapes.Line:
+    own = {"table": table.table_id, "deal": table.deal_number, "sides": list(map(_entrant, table.teams))}
+    return shapes.Line.model_validate(vars(table) | own)
+
+
+def _standing(standing: reports.Standing) -> shapes.Standing:
+    return shapes.Standing.model_validate(vars(standing) | _entrant(standing.team))
+
+
+def _entrant(team: reports.Team) -> dict[str, Any]:
+    return {
+        "entrant": team.id,
+        "name": team.name,
+        "computer": team.computer,
+        "withdrawn": team.withdrawn,
+        "members": [
+            {"id": each.member, "name": each.name, "exit": each.exit or None} for each in team.people
+        ],
+    }
+
+
+def _entry(tournament: Tournament, player_id: str | None) -> shapes.Entry | None:
+    mine = (
+        tournament.members.select_related("entrant").filter(player=player_id).first() if player_id else None
+    )
+    if mine is None:
+        return None
+    undrawn = mine.entrant.slot is None and not mine.exit and entering.takes_entries(tournament)
+    has_room = undrawn and mine.entrant.members.count() < len(tournament.sides[0])
+    return shapes.Entry(
+        member=mine.pk,
+        entrant=mine.entrant_id,
+        exit=mine.exit or None,
+        partner_code=mine.entrant.code if has_room else None,
+    )

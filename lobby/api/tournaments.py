@@ -1,0 +1,148 @@
+"""Finding, making, entering and organising tournaments."""
+
+from django.db.models import Q
+from django.http import HttpRequest
+from django.utils.translation import gettext as _
+from ninja import Router
+
+from lobby.api import tournament_bodies as bodies
+from lobby.api import tournament_shapes as shapes
+from lobby.api.auth import ANYONE, TOKEN_OPTIONAL, caller, viewer_id
+from lobby.api.bodies import Switch, room_for
+from lobby.api.errors import gives
+from lobby.api.tables import Limit, Offset
+from lobby.api.tokens import missing
+from lobby.api.tournament_serialising import line, pairing, shown, summary
+from lobby.refusals import Forbidden, NotFound
+from lobby.rooms.listings import open_rooms
+from lobby.tables.models import Status
+from lobby.tournaments import entering, locking, organising, plans, reports
+from lobby.tournaments.models import Member, Tournament
+
+router = Router(tags=["Tournaments"])
+TOURNAMENT = gives(shapes.Tournament)
+
+
+@router.get("/tournaments", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=gives(shapes.Summaries))
+def list_tournaments(
+    request: HttpRequest, game: str = "", mine: bool = False, limit: Limit = 50, offset: Offset = 0
+) -> shapes.Summaries:
+    """The listed ones: upcoming, running, then finished. With `mine`, all that you organise or are in."""
+    rows = Tournament.objects.filter(room__in=open_rooms()).order_by("-status", "-created_at", "pk")
+    if not mine:
+        rows = rows.filter(public=True).exclude(status=Status.ABANDONED)
+    elif viewer := viewer_id(request):
+        entered = Member.objects.filter(player=viewer).values("tournament")
+        rows = rows.filter(Q(organiser=viewer) | Q(pk__in=entered))
+    else:
+        raise missing()
+    if game:
+        rows = rows.filter(game=room_for(game).game)
+    page = rows[offset : offset + limit]
+    return shapes.Summaries(items=[summary(request, each) for each in page], count=rows.count())
+
+
+@router.post("/tournaments", response=TOURNAMENT)
+def make_tournament(request: HttpRequest, body: bodies.NewTournament) -> shapes.Tournament:
+    """The caller is its organiser, and is not entered until they join."""
+    plan = body.applied_to(plans.Plan(body.name))
+    return shown(request, organising.create(room_for(body.game), caller(request), plan))
+
+
+@router.get("/tournaments/{id}", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=TOURNAMENT)
+def get_tournament(request: HttpRequest, id: str) -> shapes.Tournament:
+    """Ask again until `my_table` names a table, and play there."""
+    return shown(request, locking.read(id))
+
+
+@router.get(
+    "/tournaments/{id}/rounds/{number}",
+    auth=ANYONE,
+    openapi_extra=TOKEN_OPTIONAL,
+    response=gives(shapes.Round),
+)
+def get_round(request: HttpRequest, id: str, number: int) -> shapes.Round:
+    """A round's tables. A duplicate's have no totals until the round is over."""
+    tournament = locking.read(id)
+    if not 1 <= number <= tournament.round:
+        raise NotFound(_("That round has not been paired."))
+    return shapes.Round(items=list(map(pairing, reports.pairings(tournament, number))))
+
+
+@router.get(
+    "/tournaments/{id}/boards/{number}",
+    auth=ANYONE,
+    openapi_extra=TOKEN_OPTIONAL,
+    response=gives(shapes.Traveller),
+)
+def get_traveller(request: HttpRequest, id: str, number: int) -> shapes.Traveller:
+    """Every table's result on a duplicate's board, once its round is over."""
+    tournament = locking.read(id)
+    if number not in reports.open_boards(tournament):
+        if tournament.comparison and tournament.round and number in tournament.boards_of(tournament.round):
+            raise Forbidden(_("That board is still in play."))
+        raise NotFound(_("There is no such board."))
+    return shapes.Traveller(items=list(map(line, reports.traveller(tournament, number))))
+
+
+@router.post("/tournaments/{id}/join", response=TOURNAMENT)
+def enter(request: HttpRequest, id: str) -> shapes.Tournament:
+    """Enter alone, or come back after withdrawing. A repeat changes nothing."""
+    return shown(request, entering.join(id, caller(request), scripted=True))
+
+
+@router.post("/tournaments/{id}/accept", response=TOURNAMENT)
+def accept(request: HttpRequest, id: str, body: bodies.Invitation) -> shapes.Tournament:
+    """Enter as someone's partner, or take a member's place as their substitute."""
+    return shown(request, entering.accept(id, caller(request), body.code, scripted=True))
+
+
+@router.post("/tournaments/{id}/withdraw", response=TOURNAMENT)
+def withdraw(request: HttpRequest, id: str) -> shapes.Tournament:
+    """A match in play is left, at the usual cost."""
+    return shown(request, entering.withdraw(id, caller(request).id))
+
+
+@router.post("/tournaments/{id}/start", response=TOURNAMENT)
+def start_tournament(request: HttpRequest, id: str) -> shapes.Tournament:
+    """Organiser only. The answer holds the first tables; the worker seats the rest of a large field."""
+    return shown(request, organising.start(id, caller(request).id))
+
+
+@router.post("/tournaments/{id}/edit", response=TOURNAMENT)
+def edit(request: HttpRequest, id: str, body: bodies.Changes) -> shapes.Tournament:
+    """Organiser only, before the start."""
+    row = locking.read(id)
+    rounds = row.rounds or plans.USUAL_ROUNDS
+    plan = plans.Plan(row.name, row.format, rounds, row.options, row.scored_by, row.public, row.starts_at)
+    return shown(request, organising.edit(id, caller(request).id, body.applied_to(plan)))
+
+
+@router.post("/tournaments/{id}/pause", response=TOURNAMENT)
+def pause_tournament(request: HttpRequest, id: str, body: Switch | None = None) -> shapes.Tournament:
+    """Organiser only. Holds the next round back, or lets it start."""
+    return shown(request, organising.pause(id, caller(request).id, on=body is None or body.on))
+
+
+@router.post("/tournaments/{id}/cancel", response=TOURNAMENT)
+def cancel(request: HttpRequest, id: str) -> shapes.Tournament:
+    """Organiser only. Closes the tables in play."""
+    return shown(request, organising.cancel(id, caller(request).id))
+
+
+@router.post("/tournaments/{id}/remove", response=TOURNAMENT)
+def remove(request: HttpRequest, id: str, body: bodies.OneMember) -> shapes.Tournament:
+    """Organiser only. The player cannot enter again."""
+    return shown(request, organising.remove(id, caller(request).id, body.member))
+
+
+@router.post("/tournaments/{id}/substitute", response=gives(shapes.Code))
+def substitute(request: HttpRequest, id: str, body: bodies.OneMember) -> shapes.Code:
+    """Organiser only. Whoever accepts the code takes the member's place and score."""
+    return shapes.Code(code=organising.offer_place(id, caller(request).id, body.member))
+
+
+@router.post("/tournaments/{id}/adjust", response=TOURNAMENT)
+def adjust(request: HttpRequest, id: str, body: bodies.NewAdjustment) -> shapes.Tournament:
+    """Organiser only. Everyone sees the amount and the reason."""
+    return shown(request, organising.adjust(id, caller(request).id, body.entrant, body.amount, body.reason))
