@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("lobby.accounts.urls")),
     path("", include("lobby.rooms.urls")),
     path("", include("lobby.tables.urls")),
+    path("", include("lobby.tournaments.urls")),
     path("", include("lobby.chat.urls")),
     path("", include("lobby.history.urls")),
     path("", include("lobby.pages.urls")),

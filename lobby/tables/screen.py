@@ -121,6 +121,12 @@ class Screen:
         return self.status in (Status.FINISHED, Status.ABANDONED)
 
     @property
+    def extra_deal(self) -> bool:
+        """Whether a tie in a knockout has made the match longer than any that can be chosen."""
+        lengths = next(dict(option.choices) for option in self.game.options if option.key == "deals")
+        return bool(self.event) and self.board is None and self.options["deals"] not in lengths
+
+    @property
     def full(self) -> bool:
         return not any(tile.empty for tile in self.seats)
 

@@ -31,6 +31,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
     except Forbidden as refusal:
         joinable = snapshot.open_seats and any(seat.computer for seat in snapshot.seats)
         about = {"reason": refusal, "id": table_id, "room": snapshot.room, "joinable": joinable}
+        about["event"] = snapshot.event
         return render(request, "tables/private.html", about, status=refusal.status)
     context = {"screen": screen, "socket_url": f"{request.path}socket/?lang={get_language()}"}
     return render(request, "tables/page.html", context)
@@ -63,6 +64,8 @@ def _sit(request: HttpRequest, table_id: str) -> str | None:
 def _leave(request: HttpRequest, table_id: str) -> str | None:
     table = seating.leave(table_id, current_player_id(request))
     forfeited = table.ended_by is not None and table.ended_by == table.seat_of(current_player_id(request))
+    if table.event and not forfeited:
+        return reverse("tournaments:tournament", args=[table.event])
     return None if forfeited else reverse("rooms:room", args=[table.room])
 
 

@@ -7,6 +7,11 @@ const format = Intl.DateTimeFormat.supportedLocalesOf(locale).length
   ? new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short", numberingSystem: "latn" })
   : new Intl.DateTimeFormat("sv-SE", { dateStyle: "short", timeStyle: "short" });
 
-for (const time of document.querySelectorAll("time[datetime]")) {
-  time.textContent = format.format(new Date(time.dateTime));
+function localise() {
+  for (const time of document.querySelectorAll("time[datetime]")) {
+    time.textContent = format.format(new Date(time.dateTime));
+  }
 }
+
+document.addEventListener("live:after", localise);
+localise();

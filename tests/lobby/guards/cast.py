@@ -6,6 +6,8 @@ from lobby.accounts.models import Player
 from lobby.api import tokens
 from lobby.tables import seating
 from lobby.tables.models import Action, Deal, Seat, Table
+from lobby.tournaments import entering, organising
+from lobby.tournaments.plans import Plan
 from tests.harness.tables import Party
 from tests.harness.visitors import visitor
 
@@ -18,7 +20,10 @@ class Cast:
         self.party = Party(public=False, clock=None).start().play(*"PPPPP")
         waiting = seating.create_table(self.party.row.room, self.party[0], public=False)
         seating.sit(waiting.id, self.party[3])
-        self.places = {"playing": self.party.id, "waiting": waiting.id}
+        # Unlisted and not started. The host organises it, and the other seat has entered.
+        tournament = organising.create(waiting.room, self.party[0], Plan("Cup", public=False))
+        entering.join(tournament.id, self.party[3])
+        self.places = {"playing": self.party.id, "waiting": waiting.id, "tournament": tournament.id}
         self.unlisted = list(self.places.values())
         # The banned player is left in a seat, and to move, so that only the ban can refuse them.
         Player.objects.filter(pk=self.party[2].pk).update(banned=True)

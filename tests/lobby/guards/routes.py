@@ -51,6 +51,28 @@ PAGES = [
     Entry("GET /matches/{playing}/", ANYONE),
     Entry("GET /matches/{playing}/1/", ANYONE),
     Entry("GET /matches/{playing}/2/", NOBODY),
+    Entry("GET /rooms/bridge/tournaments/new/", ANYONE),
+    Entry("POST /rooms/bridge/tournaments/new/", ANYONE_SUBMITS, {"name": "Cup"}),
+    *(Entry(f"GET /rooms/bridge/tournaments/{key}/", ANYONE) for key in ("mine", "upcoming")),
+    *(Entry(f"GET /tournaments/{{tournament}}/{page}", ANYONE) for page in ("", "results.csv")),
+    Entry("GET /tournaments/{tournament}/share/everyone/", ANYONE),
+    Entry("GET /tournaments/{tournament}/share/partner/", (403, 403, 200, 403)),
+    Entry("GET /tournaments/{tournament}/boards/1/", NOBODY),
+    Entry("POST /tournaments/{tournament}/join/", ANYONE_SUBMITS),
+    Entry("POST /tournaments/{tournament}/withdraw/", SEATED_SUBMIT),
+    *(
+        Entry(f"{method} /tournaments/{{tournament}}/{page}/", statuses)
+        for page, statuses in (
+            ("edit", HOST_SUBMITS),
+            ("entrants/1", HOST_SUBMITS),
+            ("invitations/x", NOBODY),
+        )
+        for method in ("GET", "POST")
+    ),
+    *(
+        Entry(f"POST /tournaments/{{tournament}}/{verb}/", HOST_SUBMITS, {"member": 1})
+        for verb in ("start", "pause", "resume", "cancel", "remove", "substitute")
+    ),
     Entry("GET /rules/bridge/", ANYONE),
     Entry("GET /credits/", ANYONE),
     Entry("GET /manifest.webmanifest", ANYONE),
@@ -99,7 +121,10 @@ API = [
     Entry("POST /api/v1/tournaments/{tournament}/join", ANY_TOKEN),
     Entry("POST /api/v1/tournaments/{tournament}/accept", (401, 404, 404, 403), {"code": "guessed"}),
     Entry("POST /api/v1/tournaments/{tournament}/withdraw", SEATED),
-    *(Entry(f"POST /api/v1/tournaments/{{tournament}}/{verb}", HOST) for verb in ("start", "pause", "cancel")),
+    *(
+        Entry(f"POST /api/v1/tournaments/{{tournament}}/{verb}", HOST)
+        for verb in ("start", "pause", "cancel")
+    ),
     Entry("POST /api/v1/tournaments/{tournament}/edit", HOST, {"name": "Mine"}),
     Entry("POST /api/v1/tournaments/{tournament}/remove", HOST, {"member": 1}),
     Entry("POST /api/v1/tournaments/{tournament}/substitute", HOST, {"member": 1}),
@@ -110,6 +135,7 @@ API = [
 SOCKETS = [
     Entry("WS /socket/", (101, 101, 101, 403)),
     Entry("WS /rooms/bridge/socket/", (101, 101, 101, 403)),
+    Entry("WS /tournaments/{tournament}/socket/", (101, 101, 101, 403)),
     Entry("WS /t/{playing}/socket/", (101, 101, 101, 403)),
     Entry("WS /api/v1/tables/{playing}/socket", (101, 101, 101, 403)),
 ]

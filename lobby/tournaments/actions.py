@@ -1,0 +1,176 @@
+"""The views that change a tournament: its forms and its buttons."""
+
+from collections.abc import Callable
+
+from django.db import OperationalError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from lobby.accounts.identity import current_player_id, ensure_player
+from lobby.accounts.names import NAME_LIMIT
+from lobby.live.database import all_or_nothing, not_done
+from lobby.pages.links import link_to
+from lobby.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal
+from lobby.rooms.listings import open_rooms
+from lobby.rooms.models import Room
+from lobby.rooms.views import personal
+from lobby.tables.models import OPEN, Status
+from lobby.tournaments import entering, locking, organising, plans, reports
+from lobby.tournaments.forms import AdjustmentForm, PlanForm
+from lobby.tournaments.models import Format, Member, Tournament
+
+form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+@form_page
+@personal
+def create(request: HttpRequest, slug: str) -> HttpResponse:
+    room = get_object_or_404(open_rooms(), slug=slug)
+
+    def save(form: PlanForm) -> Tournament:
+        player = ensure_player(request, form.cleaned_data["player"])
+        with all_or_nothing():
+            tournament = organising.create(room, player, form.plan)
+            return entering.join(tournament.id, player) if form.cleaned_data["playing"] else tournament
+
+    return _plan(request, room, None, save)
+
+
+@form_page
+@personal
+def edit(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    tournament = _organised(request, tournament_id)
+    if tournament.status != Status.WAITING and request.method != "POST":
+        entering.require_open(tournament)
+        raise Conflict(_("This tournament has already started."))
+    player_id = current_player_id(request)
+    return _plan(
+        request,
+        tournament.room,
+        tournament,
+        lambda form: organising.edit(tournament_id, player_id, form.plan),
+    )
+
+
+def _plan(
+    request: HttpRequest, room: Room, editing: Tournament | None, save: Callable[[PlanForm], Tournament]
+) -> HttpResponse:
+    form = PlanForm(room.rules, request.POST if request.method == "POST" else None, editing=editing)
+    status = 422 if form.is_bound else 200
+    if form.is_valid():
+        try:
+            return redirect(save(form))
+        except Refusal as refusal:
+            form.refuse(refusal)
+            status = refusal.status
+    context = {
+        "room": room,
+        "tournament": editing,
+        "form": form,
+        "formats": Format.values,
+        "limit": NAME_LIMIT,
+        "most_rounds": plans.MOST_ROUNDS,
+    }
+    return render(request, "tournaments/form.html", context, status=status)
+
+
+@form_page
+@personal
+def invitation(request: HttpRequest, tournament_id: str, code: str) -> HttpResponse:
+    """A partner's or a substitute's. Looking takes no place, so a chat app's preview does no harm."""
+    tournament, viewer = locking.read(tournament_id), current_player_id(request)
+    context: dict[str, object] = {"tournament": tournament, "typed": request.POST.get("name", "")}
+    status = 200
+    try:
+        place = entering.invitation(tournament, code)
+        members = [place] if isinstance(place, Member) else list(place.members.select_related("player"))
+        if viewer and viewer in [member.player_id for member in members]:
+            return redirect(tournament)
+        if not isinstance(place, Member) and len(members) >= len(tournament.sides[0]):
+            raise Conflict(_("Someone else has already accepted this invitation."))
+        context |= {"substitute": isinstance(place, Member), "host": members[0].player, "open": True}
+        if request.method == "POST":
+            entering.accept(tournament_id, ensure_player(request, request.POST.get("name", "")), code)
+            return redirect(tournament)
+    except Refusal as refusal:
+        context["reason"], status = str(refusal), refusal.status
+    return render(request, "tournaments/invitation.html", context, status=status)
+
+
+@form_page
+@personal
+def entrant(request: HttpRequest, tournament_id: str, entrant_id: int) -> HttpResponse:
+    """Where the organiser removes or replaces one entrant's players, or adjusts its score."""
+    tournament = _organised(request, tournament_id)
+    if (team := reports.teams(tournament).get(entrant_id)) is None:
+        raise NotFound(_("That player is not in this tournament."))
+    form = AdjustmentForm(request.POST if request.method == "POST" else None)
+    status = 422 if form.is_bound else 200
+    if form.is_valid():
+        amount, reason = form.cleaned_data["amount"], form.cleaned_data["reason"]
+        try:
+            organising.adjust(tournament_id, current_player_id(request), entrant_id, amount, reason)
+            return redirect(f"{tournament.get_absolute_url()}#adjustments")
+        except Refusal as refusal:
+            form.add_error(None, str(refusal))
+            status = refusal.status
+    context = {"tournament": tournament, "team": team, "form": form, "open": tournament.status in OPEN}
+    return render(request, "tournaments/entrant.html", context, status=status)
+
+
+def _organised(request: HttpRequest, tournament_id: str) -> Tournament:
+    tournament, player_id = locking.read(tournament_id), current_player_id(request)
+    if player_id is None or player_id != tournament.organiser_id:
+        raise Forbidden(_("Only the organiser can do that."))
+    return tournament
+
+
+@require_POST
+def command(request: HttpRequest, tournament_id: str, verb: str) -> HttpResponse:
+    """The page learns the outcome over its socket, so most commands answer with no content."""
+    if verb not in COMMANDS:
+        raise Http404
+    try:
+        outcome = COMMANDS[verb](request, tournament_id)
+    except OperationalError as error:
+        raise not_done() from error
+    if isinstance(outcome, HttpResponse):
+        return outcome
+    page = reverse("tournaments:tournament", args=[tournament_id])
+    if "HX-Request" not in request.headers:
+        return redirect(page)
+    return HttpResponseClientRedirect(page) if verb == "remove" else HttpResponse(status=204)
+
+
+def _join(request: HttpRequest, tournament_id: str) -> None:
+    locking.read(tournament_id)
+    entering.join(tournament_id, ensure_player(request, request.POST.get("name", "")))
+
+
+def _substitute(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    code = organising.offer_place(tournament_id, current_player_id(request), _member(request))
+    link = link_to(request, reverse("tournaments:invitation", args=[tournament_id, code]))
+    return render(request, "tournaments/sharing.html", {"link": link, "whom": "substitute"})
+
+
+def _member(request: HttpRequest) -> int:
+    try:
+        return int(request.POST.get("member", ""))
+    except ValueError:
+        raise Invalid(_("The field “%(name)s” must be a whole number.") % {"name": "member"}) from None
+
+
+COMMANDS: dict[str, Callable[[HttpRequest, str], object]] = {
+    "join": _join,
+    "withdraw": lambda request, id: entering.withdraw(id, current_player_id(request)),
+    "start": lambda request, id: organising.start(id, current_player_id(request)),
+    "pause": lambda request, id: organising.pause(id, current_player_id(request), on=True),
+    "resume": lambda request, id: organising.pause(id, current_player_id(request), on=False),
+    "cancel": lambda request, id: organising.cancel(id, current_player_id(request)),
+    "remove": lambda request, id: organising.remove(id, current_player_id(request), _member(request)),
+    "substitute": _substitute,
+}

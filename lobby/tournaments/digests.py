@@ -1,0 +1,110 @@
+"""One revision of a tournament, read once for everyone who is following it, and each viewer's place in it."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from lobby.tables.models import OPEN, Seat, Status
+from lobby.tournaments import entering, locking, reports
+from lobby.tournaments.models import Exit, Format, Tournament
+from lobby.tournaments.reports import Adjusted, Pairing, Standing, Team
+
+ROWS_A_PAGE = 50
+BRACKET_ROUNDS = 4
+"""A knockout's last rounds are drawn as a bracket. Those before are too wide, and are listed."""
+
+
+@dataclass(frozen=True, eq=False)
+class Digest:
+    tournament: Tournament
+    teams: tuple[Team, ...]
+    sections: dict[int | None, list[Standing]]
+    """Empty before the start."""
+    adjustments: tuple[Adjusted, ...]
+    rounds: dict[int, list[Pairing]]
+    """The latest, and those of the bracket."""
+    team_of: dict[str | None, Team]
+    table_of: dict[str | None, str]
+    standing_of: dict[int | None, tuple[Standing, int]]
+    """By entrant, with the page that it is on."""
+    still_in: frozenset[int | None]
+    """A knockout's entrants that have not been beaten."""
+    drawn: dict[object, dict[str, str]] = field(default_factory=dict)
+    """The HTML that its viewers share."""
+
+
+@dataclass(frozen=True)
+class You:
+    organiser: bool
+    name: str
+    team: Team | None
+    exit: str
+    table: str | None
+    beaten: bool
+    wants_partner: bool
+    may_enter: bool
+    may_return: bool
+    may_withdraw: bool
+
+
+def read(tournament_id: str) -> Digest:
+    """One query, unless the tournament has changed. Raises NotFound."""
+    tournament = locking.read(tournament_id)
+    return _digest(tournament, tournament.revision)
+
+
+def bracket_rounds(tournament: Tournament) -> range:
+    if tournament.format != Format.KNOCKOUT:
+        return range(0)
+    return range(max(1, tournament.rounds - BRACKET_ROUNDS + 1), tournament.rounds + 1)
+
+
+@lru_cache(maxsize=32)
+def _digest(tournament: Tournament, _revision: int) -> Digest:
+    teams = tuple(reports.teams(tournament).values())
+    sections: dict[int | None, list[Standing]] = {}
+    for standing in reports.standings(tournament) if tournament.round else ():
+        sections.setdefault(standing.section, []).append(standing)
+    wanted = {tournament.round, *bracket_rounds(tournament)}
+    rounds = {each: reports.pairings(tournament, each) for each in wanted if 0 < each <= tournament.round}
+    seats = Seat.objects.filter(table__meeting__tournament=tournament, table__status=Status.PLAYING)
+    return Digest(
+        tournament=tournament,
+        teams=teams,
+        sections=sections,
+        adjustments=tuple(reports.adjustments(tournament)),
+        rounds=rounds,
+        team_of={person.player: team for team in teams for person in team.people if person.player},
+        table_of=dict(seats.exclude(player=None).values_list("player", "table")),
+        standing_of={
+            standing.team.id: (standing, index // ROWS_A_PAGE + 1)
+            for section in sections.values()
+            for index, standing in enumerate(section)
+        },
+        still_in=frozenset(
+            team.id
+            for table in rounds.get(tournament.round, ())
+            for team in table.teams
+            if not table.finished or team.id in table.going_on
+        ),
+    )
+
+
+def you(digest: Digest, player_id: str | None) -> You:
+    """Makes no query."""
+    tournament, team = digest.tournament, digest.team_of.get(player_id)
+    me = next(person for person in team.people if person.player == player_id) if team else None
+    knockout = tournament.format == Format.KNOCKOUT and tournament.round > 0
+    beaten = bool(team and knockout and team.id not in digest.still_in)
+    playing = bool(me and not me.exit and not beaten and tournament.status in OPEN)
+    return You(
+        organiser=player_id is not None and player_id == tournament.organiser_id,
+        name=me.name if me else "",
+        team=team,
+        exit=me.exit if me else "",
+        table=digest.table_of.get(player_id) if playing else None,
+        beaten=beaten,
+        wants_partner=bool(playing and team and team.slot is None and team.vacancies),
+        may_enter=me is None and entering.takes_entries(tournament),
+        may_return=bool(me and me.exit in (Exit.WITHDREW, Exit.NO_SHOW) and entering.takes_back(tournament)),
+        may_withdraw=playing,
+    )

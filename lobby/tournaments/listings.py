@@ -1,0 +1,82 @@
+"""A room's lists of tournaments. As with its tables, the results compare by value and are not translated."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
+
+from lobby.tables.models import Status
+from lobby.tournaments.models import Exit, Member, Tournament
+
+SHOWN = 4
+"""Of each list, in the room itself."""
+PAGE_SIZE = 24
+STATUSES = {"running": Status.PLAYING, "upcoming": Status.WAITING, "finished": Status.FINISHED}
+ORDERS = {
+    "running": F("started_at").desc(),
+    "upcoming": F("starts_at").asc(nulls_last=True),
+    "finished": F("finished_at").desc(),
+}
+
+
+@dataclass(frozen=True)
+class Listed:
+    id: str
+    name: str
+    format: str
+    status: str
+    round: int
+    rounds: int
+    public: bool
+    starts_at: datetime | None
+    finished_at: datetime | None
+    players: int
+
+
+@dataclass(frozen=True)
+class Shelf:
+    key: str
+    """One of STATUSES, or "mine"."""
+    tournaments: tuple[Listed, ...]
+    more: bool
+
+
+def on_shelf(room_id: int, key: str, player_id: str | None = None) -> QuerySet[Tournament]:
+    """A player's own are those they organise or have entered, listed or not, the unfinished first."""
+    rows = Tournament.objects.filter(room=room_id)
+    if key != "mine":
+        return rows.filter(public=True, status=STATUSES[key]).order_by(ORDERS[key], "-created_at", "pk")
+    if player_id is None:
+        return rows.none()
+    entered = Member.objects.filter(player=player_id).values("tournament")
+    rows = rows.filter(Q(organiser=player_id) | Q(pk__in=entered))
+    return rows.order_by(F("finished_at").desc(nulls_first=True), "-created_at", "pk")
+
+
+def listed(rows: QuerySet[Tournament]) -> tuple[Listed, ...]:
+    members = Member.objects.filter(tournament=OuterRef("pk")).exclude(exit=Exit.REMOVED).order_by()
+    counted = rows.annotate(
+        players=Subquery(members.values("tournament").annotate(n=Count("pk")).values("n"))
+    )
+    return tuple(
+        Listed(**row | {"players": row["players"] or 0}) for row in counted.values(*Listed.__annotations__)
+    )
+
+
+def shelf(room_id: int, key: str, player_id: str | None = None) -> Shelf:
+    found = listed(on_shelf(room_id, key, player_id)[: SHOWN + 1])
+    return Shelf(key, found[:SHOWN], len(found) > SHOWN)
+
+
+def public_shelves(room_id: int) -> tuple[Shelf, ...]:
+    return tuple(shelf(room_id, key) for key in STATUSES)
+
+
+def arranged(mine: Shelf, public: tuple[Shelf, ...]) -> tuple[Shelf, ...]:
+    """The shelves that have something on them, with no tournament twice."""
+    own = {each.id for each in mine.tournaments}
+    rest = (
+        Shelf(each.key, tuple(one for one in each.tournaments if one.id not in own), each.more)
+        for each in public
+    )
+    return tuple(each for each in (mine, *rest) if each.tournaments or each.more)

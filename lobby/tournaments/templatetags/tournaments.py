@@ -1,0 +1,37 @@
+from typing import Any
+
+from django import template
+from django.utils.formats import number_format
+
+from lobby.accounts.identity import current_player_id
+from lobby.rooms.models import Room
+from lobby.tournaments import listings, wording
+from lobby.tournaments.parts import Choice
+
+register = template.Library()
+register.filter(wording.score_heading)
+register.filter(wording.tie_break_headings)
+register.filter(wording.side_name)
+register.filter(wording.round_name)
+register.filter("format_name", lambda format: wording.FORMATS[format])
+register.filter("format_explained", lambda format: wording.EXPLANATIONS[format])
+register.filter("exit_name", lambda exit: wording.EXITS[exit])
+
+
+@register.inclusion_tag("tournaments/section.html", takes_context=True)
+def tournaments_in(context: template.RequestContext, room: Room) -> dict[str, Any]:
+    mine = listings.shelf(room.pk, "mine", current_player_id(context.request))
+    return {"slug": room.slug, "shelves": listings.arranged(mine, listings.public_shelves(room.pk))}
+
+
+@register.filter
+def figure(score: float, places: int | None = None) -> str:
+    """With a true minus sign and, unless `places` is given, no needless decimals."""
+    plain = int(score) if score == int(score) else round(score, 2)
+    return number_format(plain, places).replace("-", "−")
+
+
+@register.simple_tag
+def turn_to(choice: Choice, key: str, number: int) -> str:
+    """The address of this page with one list turned to another page, or round."""
+    return "?" + choice.query(**({"tables": 1} if key == "round" else {}) | {key: number})

@@ -1,0 +1,23 @@
+from django.urls import path, re_path
+
+from lobby.tournaments import actions, views
+
+ONE = "tournaments/<slug:tournament_id>/"
+
+app_name = "tournaments"
+urlpatterns = [
+    path("rooms/<slug:slug>/tournaments/new/", actions.create, name="new"),
+    re_path(
+        r"^rooms/(?P<slug>[-a-zA-Z0-9_]+)/tournaments/(?P<key>mine|running|upcoming|finished)/$",
+        views.shelf,
+        name="shelf",
+    ),
+    path(ONE, views.tournament, name="tournament"),
+    path(f"{ONE}results.csv", views.results, name="results"),
+    path(f"{ONE}boards/<int:board>/", views.traveller, name="traveller"),
+    path(f"{ONE}share/<slug:whom>/", views.share, name="share"),
+    path(f"{ONE}edit/", actions.edit, name="edit"),
+    path(f"{ONE}entrants/<int:entrant_id>/", actions.entrant, name="entrant"),
+    path(f"{ONE}invitations/<slug:code>/", actions.invitation, name="invitation"),
+    path(f"{ONE}<slug:verb>/", actions.command, name="command"),
+]

@@ -1,0 +1,91 @@
+"""The pages for following a tournament."""
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from lobby.accounts.identity import current_player_id
+from lobby.pages.game_templates import game_template
+from lobby.pages.links import link_to
+from lobby.refusals import Forbidden, NotFound
+from lobby.rooms.listings import open_rooms
+from lobby.rooms.views import personal
+from lobby.tournaments import digests, listings, locking, parts, reports, spreadsheets
+
+
+@require_safe
+@personal
+def tournament(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    digest, choice = digests.read(tournament_id), parts.Choice.of(request.GET)
+    drawn = parts.whole_page(digest, choice, current_player_id(request))
+    context = {"tournament": digest.tournament, "choice": choice, "parts": drawn}
+    return render(request, "tournaments/page.html", context)
+
+
+@require_safe
+@personal
+def shelf(request: HttpRequest, slug: str, key: str) -> HttpResponse:
+    room = get_object_or_404(open_rooms(), slug=slug)
+    rows = listings.on_shelf(room.pk, key, current_player_id(request))
+    page = Paginator(rows, listings.PAGE_SIZE).get_page(request.GET.get("page"))
+    shown = listings.listed(rows[max(0, page.start_index() - 1) : page.end_index()])
+    context = {"room": room, "key": key, "page": page, "tournaments": shown}
+    return render(request, "tournaments/shelf.html", context)
+
+
+@require_safe
+@personal
+def traveller(request: HttpRequest, tournament_id: str, board: int) -> HttpResponse:
+    tournament, viewer = locking.read(tournament_id), current_player_id(request)
+    if not (lines := reports.traveller(tournament, board)):
+        raise NotFound(_("A board’s results are shown once every table has finished its round."))
+    lines.sort(key=lambda line: -line.awards[0] if line.awards else float("inf"))
+    page = Paginator(lines, digests.ROWS_A_PAGE).get_page(request.GET.get("page"))
+    teams = ((line, team) for line in lines for team in line.teams if viewer)
+    line, team = next(
+        (each for each in teams if any(one.player == viewer for one in each[1].people)), (None, None)
+    )
+    context = {
+        "tournament": tournament,
+        "board": board,
+        "boards": reports.open_boards(tournament),
+        "page": page,
+        "lines": [*page, line] if line and line not in page else page,
+        "mine": team and team.id,
+        "positions": [position.name for position in tournament.rules.positions(tournament.options)],
+        "summary": game_template(tournament.rules, "traveller.html"),
+        "by_side": game_template(tournament.rules, "traveller_side.html"),
+    }
+    return render(request, "tournaments/traveller.html", context)
+
+
+@require_safe
+@personal
+def results(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    tournament = locking.read(tournament_id)
+    response = HttpResponse(spreadsheets.results(tournament), content_type="text/csv; charset=utf-8")
+    response["Content-Disposition"] = (
+        content_disposition_header(True, spreadsheets.file_name(tournament)) or ""
+    )
+    return response
+
+
+@require_safe
+@personal
+def share(request: HttpRequest, tournament_id: str, whom: str) -> HttpResponse:
+    """The dialog with a link and its QR code: the tournament's own, or the viewer's for a partner."""
+    tournament = locking.read(tournament_id)
+    path = tournament.get_absolute_url()
+    if whom == "partner":
+        mine = tournament.entrants.filter(slot=None, members__player__in=[current_player_id(request)]).first()
+        if mine is None or len(tournament.sides[0]) == 1:
+            raise Forbidden(_("You have no place to offer a partner."))
+        path = reverse("tournaments:invitation", args=[tournament.id, mine.code])
+    elif whom != "everyone":
+        raise Http404
+    context = {"link": link_to(request, path), "game": tournament.rules, "whom": whom}
+    return render(request, "tournaments/sharing.html", context)
