@@ -2,6 +2,8 @@
 import { serverNow } from "../live/socket.js";
 
 const LOW_SECONDS = 10;
+// A step is about a pixel. Finer ones would only repaint the table for nothing.
+const RING_STEPS = 120;
 
 function short(seconds) {
   if (seconds <= 120) return String(seconds);
@@ -31,7 +33,7 @@ function tick() {
     seat.classList.toggle("to-move", toMove);
     seat.classList.toggle("low", timed && low);
     const ring = seat.querySelector(".ring");
-    ring.style.setProperty("--left", timed ? left / allowed : 1);
+    ring.style.setProperty("--left", timed ? Math.ceil((left / allowed) * RING_STEPS) / RING_STEPS : 1);
     write(ring.querySelector(".seconds"), timed ? text : "");
   }
   for (const countdown of document.querySelectorAll("[data-countdown]")) write(countdown, text);
