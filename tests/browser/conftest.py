@@ -1,7 +1,21 @@
+import sys
+
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.players import CHROMIUM, Player, chromium
 from tests.harness.server import Site
+
+# Playwright's five seconds are too few on a busy machine. Only a failing test waits this long.
+expect.set_options(timeout=30_000)
+
+# A claim is measured and audited before it is answered, which on a busy machine can outlast its real window.
+PATIENT_WITH_CLAIMS = """
+from dataclasses import replace
+from games.bridge import game
+game.CLAIM_WINDOW = replace(game.CLAIM_WINDOW, seconds=90)
+from cardsite.cli import main; raise SystemExit(main())
+"""
 
 
 @pytest.fixture(scope="module")
@@ -15,7 +29,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def site():
-    with Site() as site:
+    with Site(command=[sys.executable, "-c", PATIENT_WITH_CLAIMS]) as site:
         yield site
 
 

@@ -11,7 +11,9 @@ SIDEWAYS = {"width": 740, "height": 360}
 DESKTOP = {"width": 1280, "height": 800}
 SIZES = {"phone": PHONE, "sideways": SIDEWAYS, "desktop": DESKTOP}
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+# The headless shell is the same engine without the window's own pages, which every new context would draw.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+CHROMIUM = next(filter(None, map(shutil.which, BROWSERS)), None)
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # Overlapping cards leave only this corner in sight.
 INDEX = {"x": 9, "y": 16}
@@ -32,12 +34,14 @@ def is_card(token):
 class Player:
     """`received` is every table page and socket frame in order, `sent` every move, `errors` the console's.
 
-    A request to another host counts as an error.
+    A request to another host counts as an error. Audio is costly, so a browser has it only with `sound`.
     """
 
-    def __init__(self, browser, site, size=PHONE, **context):
+    def __init__(self, browser, site, size=PHONE, sound=False, **context):
         self.site = site
         self.context = browser.new_context(viewport=size, **{"reduced_motion": "reduce"} | context)
+        if not sound:
+            self.context.add_init_script("delete window.AudioContext")
         self.page = self.context.new_page()
         self.received, self.sent, self.errors = [], [], []
         self.page.on("websocket", self._listen)

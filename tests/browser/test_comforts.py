@@ -27,7 +27,7 @@ def open_from_menu(player, name):
 
 
 def test_a_turn_is_heard_felt_and_shown_until_sound_and_motion_are_switched_off_for_good(new_player):
-    player = new_player(reduced_motion="no-preference")
+    player = new_player(sound=True, reduced_motion="no-preference")
     page = player.page
     player.context.add_init_script(SPIES)
     coming, legal = at_first_card(player)

@@ -4,9 +4,9 @@ import re
 
 import httpx
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.audit import violations
 from tests.browser.lobby_tour import pages
 from tests.browser.players import CHROMIUM, Player, chromium
 from tests.harness.server import Site
@@ -175,12 +175,7 @@ def test_preferences_are_remembered_and_hold_before_the_page_is_drawn(visit):
 def test_every_page_outside_a_match_passes_axe_in_both_themes_and_fits_a_phone(visit):
     person, found = visit("/"), []
     for name in pages(person):
-        for theme in ("light", "dark"):
-            person.page.emulate_media(color_scheme=theme)
-            # Only colours differ between the themes.
-            rules = {"runOnly": ["color-contrast", "link-in-text-block"]} if theme == "dark" else {}
-            report = Axe().run(person.page, options={"preload": False, "resultTypes": ["violations"]} | rules)
-            found += [(name, theme, v["id"], v["nodes"][0]["html"]) for v in report.response["violations"]]
+        found += [(name, fault) for fault in violations(person.page)]
         if person.page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             found.append((name, "too wide"))
     assert found == []

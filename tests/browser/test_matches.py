@@ -62,7 +62,7 @@ def layout_faults(player):
 def test_friends_play_by_keyboard_and_mouse_a_match_that_fits_passes_axe_is_spoken_and_leaks_no_card(
     site, new_player, tour, has_dummy
 ):
-    players = [new_player(Typist), new_player(ArrowUser), new_player(Typist), new_player()]
+    players = [new_player(Typist), new_player(ArrowUser), new_player(Typist), new_player(sound=True)]
     players[3].context.add_init_script(LISTENER)
     for phase, player in tour(players):
         assert layout_faults(player) == [], phase
