@@ -30,7 +30,7 @@ class Sitting:
         """The room's list is stale for a reason that these rows do not show."""
         self.quiet = False
         """Nothing that anyone sees has changed, so there is no new revision and no news."""
-        self._loaded = [(row, _columns(row)) for row in (table, *self.seats)]
+        self._loaded = [] if new_seats else [(row, _columns(row)) for row in (table, *self.seats)]
 
     @cached_property
     def state(self) -> Any:

@@ -1,5 +1,7 @@
 """What a player does: entering, alone or by invitation, and withdrawing."""
 
+from contextlib import suppress
+
 from django.utils.translation import gettext as _
 
 from lobby import ids
@@ -92,6 +94,13 @@ def expel(player: Player) -> None:
         with changing(tournament_id) as tournament:
             for member in tournament.members.filter(player=player):
                 take_out(member, Exit.REMOVED)
+
+
+def renamed(player: Player) -> None:
+    """Standings are remembered by revision, so a saved new name needs a new one."""
+    for tournament_id in player.memberships.values_list("tournament", flat=True):
+        with suppress(NotFound), changing(tournament_id):
+            pass
 
 
 def take_out(member: Member, exit: Exit) -> None:

@@ -4,6 +4,7 @@ from random import Random
 
 from django.db.models import Max, QuerySet
 
+from lobby.live import bulk
 from lobby.tournaments.models import Entrant, Exit, Member, Tournament
 
 
@@ -18,36 +19,37 @@ def still_in(tournament: Tournament) -> set[int]:
 
 def settle_partners(tournament: Tournament, rng: Random) -> None:
     """Those who have entered since the last draw are made up into whole sides, and given their slots."""
-    size, members = len(tournament.sides[0]), dict[int, list[Member]]()
-    for member in present(tournament).filter(entrant__slot=None):
-        members.setdefault(member.entrant_id, []).append(member)
-    sides: list[list[Member]] = []
-    short: list[Member] = []
-    for group in rng.sample(list(members.values()), len(members)):
-        if short and len(short) + len(group) <= size:
-            short += group
+    tournament.members.filter(entrant__slot=None, player=None).delete()
+    size, members = len(tournament.sides[0]), dict[int, list[int]]()
+    for entrant, member in present(tournament).filter(entrant__slot=None).values_list("entrant", "pk"):
+        members.setdefault(entrant, []).append(member)
+    drawn: list[int] = []
+    moved: list[Member] = []
+    short = None
+    for entrant, group in rng.sample(list(members.items()), len(members)):
+        if short is not None and len(members[short]) + len(group) <= size:
+            members[short] += group
+            moved += (Member(id=member, entrant_id=short) for member in group)
         else:
-            sides.append(group)
-            short = group if len(group) < size else short
-    rng.shuffle(sides)
-
-    # Rows are made anew, which for a large field is many times quicker than updating each.
-    tournament.members.filter(pk__in=[member.pk for side in sides for member in side]).delete()
+            drawn.append(entrant)
+            short = entrant if len(group) < size else short
+    rng.shuffle(drawn)
+    slots = enumerate(drawn, _next_slot(tournament))
+    bulk.update([Entrant(id=entrant, slot=slot, code="") for slot, entrant in slots], "slot", "code")
+    bulk.update(moved, "entrant")
     tournament.entrants.filter(slot=None, members=None).delete()
-    for side, entrant in zip(sides, _add(tournament, [None] * len(sides)), strict=True):
-        for member in side:
-            member.entrant = entrant
-    Member.objects.bulk_create(member for side in sides for member in side)
 
 
 def add_computers(tournament: Tournament, count: int) -> list[int]:
-    first = tournament.entrants.exclude(computer=None).count() + 1
-    return [entrant.pk for entrant in _add(tournament, list(range(first, first + count)))]
-
-
-def _add(tournament: Tournament, computers: list[int | None]) -> list[Entrant]:
-    first = tournament.entrants.aggregate(last=Max("slot", default=-1))["last"] + 1
-    return Entrant.objects.bulk_create(
-        Entrant(tournament=tournament, computer=computer, slot=slot, code="")
-        for slot, computer in enumerate(computers, first)
+    if count <= 0:
+        return []
+    number, slot = tournament.entrants.exclude(computer=None).count() + 1, _next_slot(tournament)
+    added = Entrant.objects.bulk_create(
+        Entrant(tournament=tournament, computer=number + each, slot=slot + each, code="")
+        for each in range(count)
     )
+    return [entrant.pk for entrant in added]
+
+
+def _next_slot(tournament: Tournament) -> int:
+    return int(tournament.entrants.aggregate(last=Max("slot", default=-1))["last"]) + 1

@@ -1,8 +1,12 @@
 """Pairing a round, and then seating its tables. Both need the tournament locked."""
 
 from collections import defaultdict
-from random import Random, SystemRandom
+from random import Random
+from secrets import randbits
 
+from django.db import transaction
+
+from lobby.live import bulk, hub
 from lobby.tables import boards, events
 from lobby.tables.models import Table
 from lobby.tournaments import field, scoring
@@ -10,10 +14,12 @@ from lobby.tournaments.formats import knockout, movements, swiss
 from lobby.tournaments.formats.movements import Movement
 from lobby.tournaments.formats.outcomes import Lineup
 from lobby.tournaments.models import Format, Meeting, Tournament
+from lobby.tournaments.summonses import SEATED_TOPIC
 
 
 def pair_next_round(tournament: Tournament) -> None:
-    rng = SystemRandom()
+    # For the draw alone. Cards are shuffled straight from the system's source.
+    rng = Random(randbits(256))
     if not tournament.round or tournament.format == Format.SWISS:
         field.settle_partners(tournament, rng)
     pair = {Format.SWISS: _swiss, Format.KNOCKOUT: _knockout, Format.DUPLICATE: _duplicate}
@@ -22,10 +28,8 @@ def pair_next_round(tournament: Tournament) -> None:
     cards = None
     if tournament.format == Format.DUPLICATE:
         cards = boards.shuffled(tournament.rules, tournament.options, tournament.boards_of(tournament.round))
-    Meeting.objects.bulk_create(
-        Meeting(tournament=tournament, round=tournament.round, number=number, lineup=lineup, boards=cards)
-        for number, lineup in enumerate(lineups, 1)
-    )
+    shared = {"tournament_id": tournament.id, "round": tournament.round, "boards_id": cards and cards.pk}
+    bulk.insert([Meeting(number=number, lineup=lineup, **shared) for number, lineup in enumerate(lineups, 1)])
 
 
 def _earlier(tournament: Tournament) -> list[Lineup]:
@@ -37,7 +41,9 @@ def _swiss(tournament: Tournament, sides: int, rng: Random) -> list[Lineup]:
     gaps = -len(playing) % sides
     computers = list(tournament.entrants.exclude(computer=None).values_list("pk", flat=True)[:gaps])
     playing.update(computers, field.add_computers(tournament, gaps - len(computers)))
-    return swiss.pair(scoring.tallies(tournament, playing), sides, _earlier(tournament), rng)
+    known = scoring.outcomes(tournament)
+    earlier = [outcome.entrants for outcome in known]
+    return swiss.pair(swiss.tally(playing, known, scoring.score_adjustments(tournament)), sides, earlier, rng)
 
 
 def _knockout(tournament: Tournament, sides: int, rng: Random) -> list[Lineup]:
@@ -74,14 +80,14 @@ def seat(tournament: Tournament, meetings: list[Meeting]) -> None:
     """Give each of these meetings its table, with the first deal made."""
     people: dict[int, list[events.Occupant]] = defaultdict(list)
     wanted = [one for meeting in meetings for one in meeting.lineup if one is not None]
-    for member in field.present(tournament).filter(entrant__in=wanted).select_related("player"):
-        assert member.player
-        people[member.entrant_id].append((member.player, member.scripted))
+    members = field.present(tournament).filter(entrant__in=wanted)
+    for entrant, *person in members.values_list("entrant", "player", "scripted", "player__stands_in"):
+        people[entrant].append(events.Occupant._make(person))
     sides, cards, plans = tournament.sides, meetings[0].boards, []
     cut = knockout.going_on(len(sides), final=tournament.round == tournament.rounds)
     for meeting in meetings:
         meeting.table = Table(
-            room=tournament.room,
+            room_id=tournament.room_id,
             game=tournament.game,
             public=False,
             options=tournament.options,
@@ -97,4 +103,6 @@ def seat(tournament: Tournament, meetings: list[Meeting]) -> None:
         }
         plans.append((meeting.table, [occupants.get(number) for number in range(sum(map(len, sides)))]))
     events.start_tables(plans)
-    Meeting.objects.bulk_update(meetings, ["table"])
+    bulk.update(meetings, "table")
+    seated = " ".join(person.player_id for side in people.values() for person in side)
+    transaction.on_commit(lambda: hub.publish(SEATED_TOPIC, seated))

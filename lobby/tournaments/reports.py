@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from lobby.tables.models import Deal, Seat, Status
@@ -109,10 +110,13 @@ def teams(tournament: Tournament) -> dict[int | None, Team]:
     members = tournament.members.values_list("entrant", "pk", "player", "player__name", "exit")
     for entrant, member, player, name, exit in members:
         people[entrant].append(Person(member, player, name or "", exit))
-    size = len(tournament.sides[0])
+    size, entrants = (
+        len(tournament.sides[0]),
+        tournament.entrants.order_by(F("slot").asc(nulls_last=True), "pk"),
+    )
     return {
         key: Team(key, tuple(people[key]), number, slot, size - len(people[key]))
-        for key, number, slot in tournament.entrants.values_list("pk", "computer", "slot")
+        for key, number, slot in entrants.values_list("pk", "computer", "slot")
         if slot is not None or any(person.exit != Exit.REMOVED for person in people[key])
     }
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from functools import lru_cache
 from itertools import groupby
 
 from lobby.tournaments.formats import duplicate, knockout, swiss
@@ -16,10 +17,32 @@ def last_open_round(tournament: Tournament) -> int:
 
 def outcomes(tournament: Tournament, round_number: int | None = None) -> list[Outcome]:
     """The results that anyone may know, by round and table."""
-    meetings = tournament.meetings.filter(results__isnull=False, round__lte=last_open_round(tournament))
-    if round_number is not None:
-        meetings = meetings.filter(round=round_number)
-    return [meeting.outcome for meeting in meetings]
+    known = list(_settled(tournament, tournament.rounds_ended))
+    if last_open_round(tournament) > tournament.rounds_ended:
+        known += _read(tournament, round=tournament.round)
+    return [outcome for outcome in known if round_number in (None, outcome.round)]
+
+
+@lru_cache(maxsize=32)
+def _settled(tournament: Tournament, rounds: int) -> tuple[Outcome, ...]:
+    """Rounds that have ended never change, and are most of what a long tournament would read each time."""
+    return _read(tournament, round__lte=rounds)
+
+
+def _read(tournament: Tournament, **which: int) -> tuple[Outcome, ...]:
+    meetings = tournament.meetings.filter(results__isnull=False, **which)
+    rows = meetings.values_list("round", "lineup", "results", "offender")
+    return tuple(
+        Outcome(number, tuple(lineup), tuple(map(tuple, results)), offender)
+        for number, lineup, results, offender in rows
+    )
+
+
+def score_adjustments(tournament: Tournament) -> dict[int, float]:
+    adjusted: dict[int, float] = defaultdict(float)
+    for each in tournament.adjustments.all():
+        adjusted[each.entrant_id] += each.amount
+    return adjusted
 
 
 def table_adjustments(tournament: Tournament) -> knockout.Adjusted:
@@ -35,9 +58,7 @@ def tallies(tournament: Tournament, entrants: Collection[int]) -> dict[int, Tall
         everyone = {*entrants, *(one for outcome in known for one in outcome.entrants if one is not None)}
         tallied = knockout.tally(everyone, known, table_adjustments(tournament), tournament.rounds)
         return {one: tallied[one] for one in entrants}
-    adjusted: dict[int, float] = defaultdict(float)
-    for each in tournament.adjustments.all():
-        adjusted[each.entrant_id] += each.amount
+    adjusted = score_adjustments(tournament)
     if comparison := tournament.comparison:
         rounds = (list(tables) for _number, tables in groupby(known, lambda outcome: outcome.round))
         return duplicate.tally(entrants, rounds, tournament.options["deals"], comparison, adjusted)

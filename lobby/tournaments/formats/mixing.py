@@ -16,11 +16,12 @@ Tables = list[list[int]]
 
 def meetings(lineups: Iterable[Lineup]) -> Met:
     """How often each entrant has sat with each other."""
-    met: Met = defaultdict(Counter)
+    company = defaultdict(list)
     for lineup in lineups:
-        for one, other in permutations([entrant for entrant in lineup if entrant is not None], 2):
-            met[one][other] += 1
-    return met
+        for one, other in permutations(lineup, 2):
+            if one is not None and other is not None:
+                company[one].append(other)
+    return defaultdict(Counter, {one: Counter(others) for one, others in company.items()})
 
 
 def repeats(tables: Iterable[Sequence[int]], met: Met) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from operator import itemgetter
 
 Lineup = tuple[int | None, ...]
 """A table's entrants, side by side. None is a computer that plays for nobody."""
@@ -19,7 +20,7 @@ class Outcome:
     """The side that forfeited."""
 
     def total(self, side: int) -> int:
-        return sum(deal[side] for deal in self.results)
+        return sum(map(itemgetter(side), self.results))
 
     def merit(self, side: int) -> tuple[bool, int]:
         """The greater has beaten the lesser."""

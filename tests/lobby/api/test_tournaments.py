@@ -133,3 +133,10 @@ def test_a_round_and_its_travellers_open_when_it_is_over(time):
     assert seen["open_boards"] == 2 and seen["next_round_at"]
     lines = anyone.get(f"{path}/boards/2")["items"]
     assert sorted(sorted(each["awards"]) for each in lines) == [[0, 1.2], [1, 1]]
+
+
+def test_a_new_name_shows_in_the_standings_at_once(four):
+    path = made(four[0])
+    assert names(four[1].post(f"{path}/join")) == ["Ben"]
+    four[1].post("/me", {"name": "Bina"})
+    assert names(four[0].get(path)) == ["Bina"]
