@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -11,14 +12,26 @@ def pytest_addoption(parser):
     )
 
 
+def pytest_configure(config):
+    config.addinivalue_line(
+        "markers", "sqlite_only: a long case whose queries a shorter one runs on PostgreSQL"
+    )
+    # Django makes cyclic garbage so fast that the usual threshold spends much of a run collecting it.
+    gc.set_threshold(20_000, 20, 20)
+
+
+def runs_on_postgresql(item):
+    return uses_the_database(item) and not item.get_closest_marker("sqlite_only")
+
+
 def uses_the_database(item):
     return item.get_closest_marker("django_db") or "_django_db_helper" in item.fixturenames
 
 
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--postgresql"):
-        config.hook.pytest_deselected(items=[item for item in items if not uses_the_database(item)])
-        items[:] = filter(uses_the_database, items)
+        config.hook.pytest_deselected(items=[item for item in items if not runs_on_postgresql(item)])
+        items[:] = filter(runs_on_postgresql, items)
 
 
 @pytest.fixture(scope="session")

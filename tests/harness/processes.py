@@ -34,7 +34,8 @@ def wait_for(condition, what="the condition", timeout=PATIENCE):
 
 def clean_environment(overrides):
     """This process's environment without the site's settings, then `overrides`, where None unsets."""
-    ours = ("CARDSITE_", "DATABASE_URL", "REDIS_URL", "DJANGO_")
+    # Without bytecode, every server would compile the whole site afresh.
+    ours = ("CARDSITE_", "DATABASE_URL", "REDIS_URL", "DJANGO_", "PYTHONDONTWRITEBYTECODE")
     env = {name: value for name, value in os.environ.items() if not name.startswith(ours)} | overrides
     return {name: str(value) for name, value in env.items() if value is not None}
 

@@ -85,7 +85,7 @@ class Event:
 
 
 def play(table_id, deals=None, choose=None):
-    """Every seat makes its first legal move, or a Bridge dealer bids, until the match or so many deals end."""
+    """Each seat makes its first legal move, or a Bridge dealer bids, until the match or so many deals end."""
     with table_locking.changing(table_id) as sitting:
         last = deals and len(sitting.deals) + deals
         while sitting.table.status == "playing" and len(sitting.deals) != last:
@@ -93,4 +93,6 @@ def play(table_id, deals=None, choose=None):
             opening = not sitting.played[-1].actions
             token = choose(legal) if choose else legal[ord(table_id[0]) % 5 if opening else 0]
             match.play(sitting, seat, token, Author.PERSON)
-            sitting.save()
+            # A new deal needs its row before its first move. The rest is saved once, at the end.
+            if not sitting.deals[-1].pk:
+                sitting.save()

@@ -3,8 +3,11 @@
 import shutil
 import subprocess
 import sys
+import tomllib
+from importlib.metadata import distribution
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.harness.client import Guest, elements
 from tests.harness.processes import ROOT, clean_environment
@@ -19,10 +22,26 @@ def run(*command, cwd=None):
     return done.stdout
 
 
+def required(lines, extras=()):
+    """The installed distributions that these requirements bring with them, at any depth."""
+    for wanted in map(Requirement, lines):
+        if not wanted.marker or any(wanted.marker.evaluate({"extra": extra}) for extra in ("", *extras)):
+            yield (found := distribution(wanted.name))
+            yield from required(found.requires or (), wanted.extras)
+
+
 @pytest.fixture(scope="module")
 def venv(tmp_path_factory):
+    """Holds the declared dependencies and nothing else, as links to this environment's copies."""
     folder = tmp_path_factory.mktemp("venv")
     run(sys.executable, "-m", "venv", "--without-pip", folder)
+    [packages] = folder.glob("lib/*/site-packages")
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["dependencies"]
+    for found in {each.name: each for each in required(declared)}.values():
+        for name in {file.parts[0] for file in found.files} - {"..", "__pycache__"}:
+            if not (packages / name).is_symlink():
+                (packages / name).symlink_to(found.locate_file(name))
+    assert not (packages / "pytest").exists()
     yield folder
     shutil.rmtree(folder)
 
@@ -59,10 +78,11 @@ def installed_files(venv):
 
 @pytest.mark.parametrize(("source", "room"), [(wheel, "callbreak"), (git_url, "bridge")])
 def test_an_installed_copy_serves_a_playable_site_with_its_static_files(venv, repository, source, room):
-    # The dependencies stay from one case to the next.
     pip = [sys.executable, "-m", "pip", "--python", venv / "bin/python", "--disable-pip-version-check"]
     run(*pip, "uninstall", "--yes", "cardsite")
-    run(*pip, "install", "--no-compile", source(repository))
+    # Left to resolve them, pip could replace a linked dependency in the environment that runs the tests.
+    run(*pip, "install", "--no-compile", "--no-deps", source(repository))
+    run(*pip, "check")
     shutil.rmtree(repository)
     before = installed_files(venv)
 

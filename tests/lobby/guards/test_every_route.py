@@ -62,25 +62,42 @@ def content(response):
     return CSRF_TOKEN.sub("", body.decode(errors="replace"))
 
 
+@pytest.fixture(scope="class")
+def cast(django_db_setup, django_db_blocker):
+    """Made once for a class, each of whose tests is rolled back to this point."""
+    with django_db_blocker.unblock(), transaction.atomic():
+        yield Cast()
+        transaction.set_rollback(True)
+
+
 @pytest.mark.django_db
-@each_entry(routes.HTTP)
-def test_a_route_gives_each_kind_of_visitor_only_their_due(entry, time):
-    cast = Cast()
-    path, before = cast.path(entry), stored()
-    for role, status in zip(ROLES, entry.statuses, strict=True):
-        with transaction.atomic():
-            client = cast.client(role, path)
-            response = ask(client, entry, path)
-            seen = content(response)
-            assert response.status_code == status, (role, seen[:300])
-            if status >= 400 or entry.request.startswith("GET"):
-                assert stored() == before, role
-            if role != "another seat":
-                assert [place for place in cast.unlisted if place in seen and place not in path] == [], role
-            if entry.request.startswith("GET"):
-                cast.move_hidden_cards()
-                assert content(ask(client, entry, path)) == seen, role
-            transaction.set_rollback(True)
+class TestEveryEntry:
+    @each_entry(routes.HTTP)
+    def test_a_route_gives_each_kind_of_visitor_only_their_due(self, cast, entry, time):
+        path, before = cast.path(entry), stored()
+        for role, status in zip(ROLES, entry.statuses, strict=True):
+            with transaction.atomic():
+                client = cast.client(role, path)
+                response = ask(client, entry, path)
+                seen = content(response)
+                assert response.status_code == status, (role, seen[:300])
+                if status >= 400 or entry.request.startswith("GET"):
+                    assert stored() == before, role
+                if role != "another seat":
+                    assert [place for place in cast.unlisted if place in seen and place not in path] == [], (
+                        role
+                    )
+                if entry.request.startswith("GET"):
+                    cast.move_hidden_cards()
+                    assert content(ask(client, entry, path)) == seen, role
+                transaction.set_rollback(True)
+
+    @each_entry([entry for entry in routes.PAGES if entry.request.startswith("POST")])
+    def test_no_form_is_taken_without_its_csrf_token(self, cast, entry):
+        client = Client(enforce_csrf_checks=True)
+        client.cookies, before = cast.client("another seat", "/").cookies, stored()
+        assert ask(client, entry, cast.path(entry)).status_code == 403
+        assert stored() == before
 
 
 @pytest.mark.django_db
@@ -92,16 +109,6 @@ def test_moving_hidden_cards_does_show_to_the_one_who_holds_them(time):
     seen = content(client.get(path))
     cast.move_hidden_cards()
     assert content(client.get(path)) != seen
-
-
-@pytest.mark.django_db
-@each_entry([entry for entry in routes.PAGES if entry.request.startswith("POST")])
-def test_no_form_is_taken_without_its_csrf_token(entry):
-    cast = Cast()
-    client = Client(enforce_csrf_checks=True)
-    client.cookies, before = cast.client("another seat", "/").cookies, stored()
-    assert ask(client, entry, cast.path(entry)).status_code == 403
-    assert stored() == before
 
 
 @pytest.mark.django_db

@@ -13,7 +13,9 @@ from tests.harness.tournaments import Event, play
 pytestmark = pytest.mark.django_db
 
 
-@pytest.mark.parametrize("people", [2, 3, 5, 7, 9, 33])
+@pytest.mark.parametrize(
+    "people", [5, *(pytest.param(people, marks=pytest.mark.sqlite_only) for people in (2, 3, 7, 9, 33))]
+)
 @pytest.mark.parametrize("format", ["swiss", "knockout", "duplicate"])
 @pytest.mark.parametrize("game", ["bridge", "callbreak"])
 def test_every_format_runs_to_the_end_through_a_withdrawal_and_a_forfeit(time, game, format, people):
