@@ -9,30 +9,47 @@ PYTHON ?= $(shell for each in python3 python3.13 python3.12 python3.11 python; d
 	$$each -c '$(SUPPORTED)' 2>/dev/null && echo $$each && break; done)
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run chaos test test-core test-browser lint format screenshots translations
+.PHONY: run benchmark-tournament dev chaos test lint format screenshots translations
+.PHONY: test-core test-postgresql test-browser test-matches test-pages test-services test-faults test-servers
 
 run: $(VENV)/.site
 	@exec $(BIN)/cardsite serve $(ARGS)
 
+dev: $(VENV)/.dev
+
 # Synchronous Playwright and pytest-asyncio cannot share a process. `make -j3 -O test` runs these side by
-# side, so the longest comes first.
-test: test-browser test-services test-core test-postgresql
+# side, so the two longest suites come in halves, and those that wait most come first.
+test: test-faults test-matches test-core test-pages test-servers test-postgresql
+test-browser: test-pages test-matches
+test-services: test-faults test-servers
+
+FAULTS = $(addprefix tests/services/test_,chaos.py compose.py faults.py)
+MATCHES = $(addprefix tests/browser/test_,matches.py table.py)
 
 test-core: $(VENV)/.dev
 	$(BIN)/pytest --ignore=tests/browser --ignore=tests/services $(ARGS)
 
-test-services: $(VENV)/.dev
-	$(BIN)/pytest tests/services $(ARGS)
+test-faults: $(VENV)/.dev
+	$(BIN)/pytest $(FAULTS) $(ARGS)
+
+test-servers: $(VENV)/.dev
+	$(BIN)/pytest tests/services $(addprefix --ignore=,$(FAULTS)) $(ARGS)
 
 # The tests of test-core that use the database, again.
 test-postgresql: $(VENV)/.dev
 	$(BIN)/pytest --postgresql --ignore=tests/browser --ignore=tests/services --ignore=tests/games $(ARGS)
 
-test-browser: $(VENV)/.dev
-	$(BIN)/pytest tests/browser $(ARGS)
+test-matches: $(VENV)/.dev
+	$(BIN)/pytest $(MATCHES) $(ARGS)
+
+test-pages: $(VENV)/.dev
+	$(BIN)/pytest tests/browser $(addprefix --ignore=,$(MATCHES)) $(ARGS)
 
 chaos: $(VENV)/.dev
 	$(BIN)/python -m tests.chaos $(ARGS)
+
+benchmark-tournament: $(VENV)/.dev
+	$(BIN)/python -m benchmarks.tournament $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
