@@ -51,7 +51,8 @@ class Changes(BaseModel):
         given = self.model_dump(include=set(Changes.model_fields), exclude_none=True)
         if "starts_at" in self.model_fields_set:
             given["starts_at"] = self.starts_at
-        return replace(plan, **given | {"options": {**plan.options, **(self.options or {})}})
+        given["options"] = {**plan.options, **(self.options or {})}
+        return replace(plan, **given)
 
 
 class NewTournament(Changes):

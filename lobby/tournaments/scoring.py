@@ -33,7 +33,7 @@ def _read(tournament: Tournament, **which: int) -> tuple[Outcome, ...]:
     meetings = tournament.meetings.filter(results__isnull=False, **which)
     rows = meetings.values_list("round", "lineup", "results", "offender")
     return tuple(
-        Outcome(number, tuple(lineup), tuple(map(tuple, results)), offender)
+        Outcome(number, tuple(lineup), tuple(map(tuple, results or ())), offender)
         for number, lineup, results, offender in rows
     )
 
