@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 
 from lobby.tables.models import Status
 from lobby.tournaments.models import Exit, Member, Tournament
@@ -55,12 +56,9 @@ def on_shelf(room_id: int, key: str, player_id: str | None = None) -> QuerySet[T
 
 def listed(rows: QuerySet[Tournament]) -> tuple[Listed, ...]:
     members = Member.objects.filter(tournament=OuterRef("pk")).exclude(exit=Exit.REMOVED).order_by()
-    counted = rows.annotate(
-        players=Subquery(members.values("tournament").annotate(n=Count("pk")).values("n"))
-    )
-    return tuple(
-        Listed(**row | {"players": row["players"] or 0}) for row in counted.values(*Listed.__annotations__)
-    )
+    count = Subquery(members.values("tournament").annotate(heads=Count("pk")).values("heads"))
+    counted = rows.annotate(players=Coalesce(count, 0))
+    return tuple(Listed(*row) for row in counted.values_list(*Listed.__annotations__))
 
 
 def shelf(room_id: int, key: str, player_id: str | None = None) -> Shelf:
