@@ -18,7 +18,7 @@ class TournamentAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_select_related = ["room", "organiser"]
     search_fields = ["^id", "name", "organiser__name"]
     ordering = ["-created_at"]
-    fields = ["id", *list_display, "rounds", "options", "starts_at", "paused"]
+    fields = ["id", "name", "room", "format", "status", "round", "rounds", "public", "organiser", "options"]
     actions = ["cancel"]
 
     @admin.action(description="Cancel the selected tournaments", permissions=["cancel"])
