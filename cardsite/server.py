@@ -1,8 +1,10 @@
 """Daphne, with the lobby's background tasks started before it and stopped after it."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -23,6 +25,8 @@ log = logging.getLogger(__name__)
 BACKLOG = 1024
 SECONDS_TO_DRAIN = 10
 SECONDS_TO_CLOSE = 5
+# A move gives up the interpreter at every query, and beside a busy thread waits this long to get it back.
+SWITCH_SECONDS = 0.001
 
 
 class SiteServer(Server):  # type: ignore[misc]
@@ -86,6 +90,10 @@ class SiteServer(Server):  # type: ignore[misc]
 def serve(address: str, port: int, on_ready: Callable[[int], None]) -> None:
     """Serve until SIGTERM or SIGINT. `on_ready` gets the real port once visitors are being let in."""
     monitoring.serve_metrics()
+    sys.setswitchinterval(SWITCH_SECONDS)
+    # A full collection stops every table. What start-up made is never garbage, so none need walk it.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 20)
     [endpoint] = build_endpoint_description_strings(host=address, port=port)
     server: SiteServer = SiteServer(
         application,

@@ -5,7 +5,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cache
 from typing import ParamSpec, TypeVar
 
@@ -24,6 +24,7 @@ QUEUE_SECONDS = 4.0
 WORK_SECONDS = 8.0
 
 _this_thread = threading.local()
+_writer = threading.RLock()
 _last_success = 0.0
 
 
@@ -63,11 +64,22 @@ def is_disk_full(error: Error) -> bool:
 
 
 @contextmanager
+def _turn_to_write() -> Iterator[None]:
+    """SQLite's waiters sleep and retry, so a run of transactions starves them. A lock wakes one at once."""
+    held = connection.vendor == "sqlite" and _writer.acquire(timeout=1)
+    try:
+        yield
+    finally:
+        if held:
+            _writer.release()
+
+
+@contextmanager
 def all_or_nothing() -> Iterator[None]:
     """A transaction whose database error means that nothing was saved. In doubt, it raises Unconfirmed."""
     outermost, committing = not connection.in_atomic_block, False
     try:
-        with transaction.atomic():
+        with _turn_to_write() if outermost else nullcontext(), transaction.atomic():
             yield
             if outermost:
                 if job := getattr(_this_thread, "job", None):

@@ -19,7 +19,7 @@ from lobby.tables.models import OPEN, Ending, Status, Table
 from lobby.tournaments import collecting, field, locking, pairing
 from lobby.tournaments.models import Format, Tournament
 
-TABLES_A_STEP = 50
+TABLES_A_STEP = 25
 BREAK = timedelta(seconds=10)
 LONGEST_PAUSE = timedelta(hours=1)
 NEVER_STARTED = timedelta(days=30)

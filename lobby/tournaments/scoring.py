@@ -1,9 +1,9 @@
 """A tournament's rows, put to its format's pure functions."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import chain, groupby
 
 from lobby.tournaments.formats import duplicate, knockout, swiss
 from lobby.tournaments.formats.outcomes import Outcome, Tally
@@ -24,9 +24,17 @@ def outcomes(tournament: Tournament, round_number: int | None = None) -> list[Ou
 
 
 @lru_cache(maxsize=32)
-def _settled(tournament: Tournament, rounds: int) -> tuple[Outcome, ...]:
+def _remembered(tournament_id: str) -> dict[int, tuple[Outcome, ...]]:
+    return {}
+
+
+def _settled(tournament: Tournament, rounds: int) -> Iterator[Outcome]:
     """Rounds that have ended never change, and are most of what a long tournament would read each time."""
-    return _read(tournament, round__lte=rounds)
+    known, numbers = _remembered(tournament.id), range(1, rounds + 1)
+    if missing := [number for number in numbers if number not in known]:
+        read = _read(tournament, round__gte=missing[0], round__lte=rounds)
+        known.update({number: tuple(one for one in read if one.round == number) for number in missing})
+    return chain.from_iterable(known[number] for number in numbers)
 
 
 def _read(tournament: Tournament, **which: int) -> tuple[Outcome, ...]:

@@ -76,6 +76,8 @@ def test_one_tap_plays_and_the_only_legal_card_plays_itself_when_asked_to(new_pl
     while len(legal) > 1:
         player.card(legal[0]).tap(position=INDEX)
         _, legal = next(coming)
+        # These computers answer at once, and the second half of a double tap plays nothing.
+        player.page.locator("#bar h1").tap()
     open_from_menu(player, "Settings")
     player.page.get_by_label("Play my only legal card").check()
     player.page.keyboard.press("Escape")
