@@ -84,6 +84,16 @@ class Window:
     """The token played for a seat that has not answered in time."""
 
 
+@dataclass(frozen=True)
+class Outcome:
+    """How a recorded deal ended, or how far it got."""
+
+    scores: tuple[int, ...] | None
+    facts: Mapping[str, Any]
+    view: Any
+    """A spectator's view to show the result from."""
+
+
 class Absence(Enum):
     """What it means to leave a match or run out of time."""
 
@@ -132,7 +142,10 @@ class Game(ABC, Generic[State, View]):
 
     @abstractmethod
     def deal(self, number: int, options: Options, previous: Setup | None, rng: Random) -> Setup:
-        """Shuffle for deal `number` (from 1) of a match, taking all chance from `rng`."""
+        """Shuffle for deal `number` (from 1) of a match, taking all chance from `rng`.
+
+        The hands must not depend on `previous`, so that one deal can be checked alone.
+        """
 
     @abstractmethod
     def start(self, setup: Setup) -> State:
@@ -169,6 +182,10 @@ class Game(ABC, Generic[State, View]):
     def facts(self, state: State) -> dict[str, Any]:
         """Public JSON facts about the deal, for `cardsite replay` and for lists: tricks, the contract."""
         return {}
+
+    def outcome(self, state: State, stated: Mapping[str, Any]) -> Outcome:
+        """`stated` is what a file says of a result that its actions do not reach. Raises ValueError."""
+        return Outcome(self.scores(state), self.facts(state), self.view(state, None))
 
     def window(self, state: State) -> Window | None:
         """The answer window that is open now, if any."""

@@ -38,7 +38,8 @@ class CallBreak(Game[Round, CallBreakView]):
         return tuple(Position(phrase("Seat %(number)s", number=seat + 1), seat) for seat in SEATS)
 
     def deal(self, number: int, options: Options, previous: Setup | None, rng: Random) -> Setup:
-        return Setup(left_of(previous.dealer) if previous else rng.choice(SEATS), shuffled_hands(rng))
+        hands = shuffled_hands(rng)
+        return Setup(left_of(previous.dealer) if previous else rng.choice(SEATS), hands)
 
     def start(self, setup: Setup) -> Round:
         hands = tuple(arrange(hand, TRUMP) for hand in checked_hands(setup))

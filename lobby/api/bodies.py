@@ -80,5 +80,10 @@ class Explanation(BaseModel):
     text: StrictStr = ""
 
 
+class Randomness(BaseModel):
+    hash: StrictStr = Field(description="The table's `view.next_hash`.")
+    randomness: StrictStr = Field(description="32 hexadecimal digits in lower case.")
+
+
 class Switch(BaseModel):
     on: StrictBool = True

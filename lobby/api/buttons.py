@@ -43,6 +43,12 @@ def alert(request: HttpRequest, id: str, body: bodies.Explanation) -> shapes.Tab
     return shown(request, moves.alert(id, caller(request).id, body.deal, body.position, body.text))
 
 
+@router.post("/tables/{id}/randomness", response=TABLE)
+def add_randomness(request: HttpRequest, id: str, body: bodies.Randomness) -> shapes.Table:
+    """Mix randomness of your own into the next shuffle. 409 if that deal has been made."""
+    return shown(request, moves.add_randomness(id, caller(request).id, body.hash, body.randomness))
+
+
 @router.post("/tables/{id}/ready", response=TABLE)
 def ready(request: HttpRequest, id: str, body: bodies.Switch | None = None) -> shapes.Table:
     """Switch this off to hold up the start of a full table."""

@@ -72,6 +72,10 @@ class ApiTableConsumer(TableConsumer):
     async def greet(self) -> None:
         """Deadlines are absolute, so a program needs no clock frame."""
 
+    async def add_randomness(self, hash: object, randomness: object) -> None:
+        """Programs add theirs over HTTP, so here this is just a message that is not a move."""
+        await self.received({})
+
     async def acknowledge(self, version: int) -> None:
         """The next table, with its higher version, is the acknowledgement."""
 

@@ -91,6 +91,8 @@ def _view(screen: Screen) -> dict[str, Any]:
         "deal": screen.deal_number,
         "tournament": screen.event or None,
         "board": screen.board,
+        "hash": screen.hash or None,
+        "next_hash": screen.next_hash or None,
         "alerts": plain(screen.alerts),
         "score_sheet": screen.scores,
         "ending": str(screen.ending) or None,

@@ -54,7 +54,9 @@ class View(BaseModel):
     set_aside: bool = Field(description="Everyone has left, and the match waits for someone to come back.")
     deal: int = Field(description="The current deal's number, from 1; 0 before the start.")
     tournament: str | None = Field(description="The id of the tournament that seated this table.")
-    board: int | None = Field(description="The current deal's board number, in a duplicate.")
+    board: int | None = Field(description="The current deal's board number, if it is a set board.")
+    hash: str | None = Field(description="Of the secret behind the current deal's shuffle.")
+    next_hash: str | None = Field(description="The same for the next deal, to which randomness can be added.")
     alerts: list[Alert]
     score_sheet: list[list[Points]] = Field(description="Points per seat, for each finished deal.")
     ending: str | None = Field(description="points, draw, left, timeout, idle or closed.")
@@ -97,6 +99,7 @@ class Record(BaseModel):
     scores: list[Points]
     number: int
     alerts: list[Alert]
+    shuffle: dict[str, Any] | None = Field(None, description="For `cardsite verify`. A set board has none.")
 
 
 class Records(BaseModel):

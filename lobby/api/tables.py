@@ -6,15 +6,16 @@ from django.http import HttpRequest
 from ninja import Router
 from pydantic import Field
 
-from games.records import to_record
+from games.recorded import Recorded
 from lobby.api import bodies, shapes
 from lobby.api.auth import ANYONE, TOKEN_OPTIONAL, caller, viewer_id
 from lobby.api.errors import gives
-from lobby.api.serialising import listed, plain, shown
+from lobby.api.serialising import listed, shown
+from lobby.history import deals as history
 from lobby.history import matches
 from lobby.rooms.listings import listed_tables, open_rooms
-from lobby.tables import alerts, locking, moves, presence, replays, seating
-from lobby.tables.models import Deal, Table
+from lobby.tables import locking, moves, presence, seating
+from lobby.tables.models import Deal
 
 router = Router(tags=["Tables"])
 TABLE = gives(shapes.Table)
@@ -80,14 +81,10 @@ def list_deals(request: HttpRequest, id: str) -> shapes.Records:
     """The finished deals that this caller may see, as records that `cardsite replay` reads."""
     table = locking.read_row(id)
     deals = matches.visible_deals(table, viewer_id(request)).filter(scores__isnull=False)
-    return shapes.Records(items=[_record(table, deal) for deal in deals])
+    records = history.recorded(table, list(deals))
+    return shapes.Records(items=[_record(*pair) for pair in zip(deals, records, strict=True)])
 
 
-def _record(table: Table, deal: Deal) -> shapes.Record:
-    game, played = table.rules, replays.played(deal)
-    return shapes.Record(
-        **to_record(game, played.setup, played.actions),
-        scores=[game.points(units) for units in deal.scores or ()],
-        number=deal.number,
-        alerts=plain(alerts.all_of(played)),
-    )
+def _record(deal: Deal, record: Recorded) -> shapes.Record:
+    scores = [record.game.points(units) for units in deal.scores or ()]
+    return shapes.Record(**{"alerts": [], **record.to_json()}, scores=scores, number=deal.number)

@@ -61,7 +61,8 @@ def new_table(request: HttpRequest, slug: str, way: str) -> HttpResponse:
         try:
             player = ensure_player(request, form.cleaned_data["name"])
             if way == "computer":
-                table = seating.play_computer(room, player, form.options())
+                shuffle = (request.POST.get(name, "") for name in ("offer", "randomness"))
+                table = seating.play_computer(room, player, form.options(), *shuffle)
             else:
                 table = seating.create_table(room, player, public=way == "listed", options=form.options())
             if "HX-Request" in request.headers:

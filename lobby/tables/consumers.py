@@ -1,6 +1,7 @@
 """The table's socket: moves in, and this viewer's own screen out."""
 
 import logging
+from contextlib import suppress
 from typing import Any
 
 from django.db import Error as DatabaseError
@@ -10,7 +11,7 @@ from lobby import ids
 from lobby.live.consumers import PageConsumer
 from lobby.live.database import in_db
 from lobby.live.regions import Painter
-from lobby.refusals import NotFound, Unavailable
+from lobby.refusals import Conflict, NotFound, Unavailable
 from lobby.tables import feeds, moves, presence
 from lobby.tables.screen import Screen, screen_for
 
@@ -53,6 +54,9 @@ class TableConsumer(PageConsumer):
 
     async def received(self, message: dict[str, Any]) -> None:
         assert self.feed
+        if "randomness" in message:
+            await self.add_randomness(message.get("hash"), message["randomness"])
+            return
         try:
             fields = (message.get(name) for name in ("version", "action", "alert"))
             table = await in_db(moves.move, self.table_id, self.player_id, *fields)
@@ -61,6 +65,12 @@ class TableConsumer(PageConsumer):
             raise Unavailable(_("Your move was not made: the server could not save it. Try again.")) from None
         await self.acknowledge(table.version)
         self.feed.offer(table)
+
+    async def add_randomness(self, hash: object, randomness: object) -> None:
+        """Coming too late is ordinary, and nothing that a player need be told."""
+        with suppress(Conflict, DatabaseError):
+            await in_db(moves.add_randomness, self.table_id, self.player_id, hash, randomness)
+            await self.send_json(added=randomness, hash=hash)
 
     async def acknowledge(self, version: int) -> None:
         await self.send_json(ack=version)

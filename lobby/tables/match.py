@@ -1,14 +1,14 @@
 """The course of a match: deals, moves and the result. Every function here needs the table locked."""
 
 from dataclasses import replace
-from random import SystemRandom
 
 from django.db import transaction
 from django.dispatch import Signal
 
 from games.protocol import Setup
+from games.shuffles import Shuffler
 from lobby.ops import metrics
-from lobby.tables import alerts, boards, replays, schedule
+from lobby.tables import alerts, boards, replays, schedule, shuffling
 from lobby.tables.models import Action, Author, Cover, Deal, Ending, Seat, Status
 from lobby.tables.sitting import Sitting
 
@@ -75,11 +75,15 @@ def _ask(sitting: Sitting, breather: float) -> None:
 
 def _deal(sitting: Sitting, previous: Setup | None) -> None:
     table, number = sitting.table, len(sitting.deals) + 1
+    origin: dict[str, object]
     if table.boards:
         board, setup = boards.nth(table.boards, number)
+        origin = {"board": board}
     else:
-        board, setup = None, sitting.game.deal(number, table.options, previous, SystemRandom())
-    sitting.deals.append(Deal(table=table, number=number, board=board, **boards.columns(setup)))
+        secret, randomness = shuffling.take(table)
+        setup = sitting.game.deal(number, table.options, previous, Shuffler(secret, randomness))
+        origin = {"secret": secret, "randomness": randomness}
+    sitting.deals.append(Deal(table=table, number=number, **origin, **boards.columns(setup)))
     sitting.played.append(replays.played(sitting.deals[-1]))
     sitting.state = sitting.game.start(setup)
     table.asked, table.clock_left = {}, None

@@ -75,6 +75,10 @@ class Table(models.Model):
     # So many sides go on from here. A tie across that line gets one extra deal.
     tie_cut = models.PositiveSmallIntegerField(null=True)
 
+    # For the next deal: the secret, and [player, value] for each addition to it. See `shuffling`.
+    next_secret = models.CharField(max_length=64, blank=True)
+    next_randomness = models.JSONField(default=list)
+
     # `version` rises with the game, and moves name it. `revision` rises with anything that a page shows.
     version = models.PositiveIntegerField(default=0)
     revision = models.PositiveIntegerField(default=0)
@@ -173,6 +177,9 @@ class Deal(models.Model):
     hands = models.JSONField()
     options = models.JSONField(default=dict)
     extras = models.JSONField(default=dict)
+    # What the shuffle was made from; empty for a set board. The secret gives away every hand.
+    secret = models.CharField(max_length=64, blank=True)
+    randomness = models.JSONField(default=list)
     # The position of each alerted action, and its explanation.
     alerts = models.JSONField(default=dict)
     # Set when the deal is played out. A deal cut short by a forfeit never gets them.

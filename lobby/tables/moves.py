@@ -8,7 +8,7 @@ from lobby.accounts.standing import require_welcome
 from lobby.guards import limits
 from lobby.ops import metrics
 from lobby.refusals import Conflict, Invalid
-from lobby.tables import alerts, match
+from lobby.tables import alerts, match, shuffling
 from lobby.tables.control import acting_seat
 from lobby.tables.locking import changing
 from lobby.tables.models import Author, Cover, Seat, Status, Table
@@ -56,6 +56,14 @@ def alert(table_id: str, player_id: str | None, deal_number: int, position: int,
         if deal_number != len(sitting.deals):
             raise Conflict(_("The game has moved on since then."))
         alerts.attach(sitting, seat.number, position, text)
+    return sitting.snapshot()
+
+
+def add_randomness(table_id: str, player_id: str | None, hash: object, randomness: object) -> Snapshot:
+    """Mix a player's own randomness into the deal that has this hash."""
+    with changing(table_id) as sitting:
+        sitting.quiet = True
+        shuffling.add(sitting, player_id, hash, randomness)
     return sitting.snapshot()
 
 

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from lobby.refusals import Conflict
-from lobby.tables import match, seating
+from lobby.tables import match, seating, shuffling
 from lobby.tables.locking import changing
 from lobby.tables.models import OPEN, Cover, Seat, Status, Table
 from lobby.tables.sitting import Sitting
@@ -34,8 +34,10 @@ def play_again(table_id: str, player_id: str | None) -> Table:
 def _like(old: Sitting, asker: Seat) -> Table:
     assert asker.player
     table = old.table
-    again = seating.empty_table(table.room, asker.player, public=table.public, options=table.options)
-    Table.objects.filter(pk=again.pk).update(spectators=table.spectators, open_seats=table.open_seats)
+    # Set boards are played again as they are.
+    same = {"spectators": table.spectators, "open_seats": table.open_seats, "boards": table.boards}
+    same |= shuffling.hand_on(table)
+    again = seating.empty_table(table.room, asker.player, public=table.public, options=table.options, **same)
     for seat in _stayers(old):
         again.seats.filter(number=seat.number).update(kept_for=seat.player)
     return again

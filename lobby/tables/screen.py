@@ -76,6 +76,9 @@ class Screen:
     deal_number: int
     board: int | None
     """The current deal's own number, if it is a set board."""
+    hash: str
+    """Of the secret behind the current deal's shuffle."""
+    next_hash: str
     turn: tuple[int, ...]
     view: Any
     """The game's view of the current deal, or of the last once the match is over. None before the start."""
@@ -119,6 +122,11 @@ class Screen:
     @property
     def over(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABANDONED)
+
+    @property
+    def duplicate(self) -> bool:
+        """Whether other tables' scores on the same boards decide the result."""
+        return bool(self.event) and self.board is not None
 
     @property
     def extra_deal(self) -> bool:
@@ -179,6 +187,8 @@ def screen_for(table: Snapshot, player_id: str | None) -> Screen:
         clock=_clock(table),
         deal_number=table.deals[-1].number if table.deals else 0,
         board=table.deals[-1].board if table.deals else None,
+        hash=table.hash,
+        next_hash=table.next_hash,
         turn=turn,
         view=None if state is None else game.view(state, acting),
         previous=None if table.previous_state is None else game.view(table.previous_state, seat),

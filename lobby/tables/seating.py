@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.conf import settings
 from django.utils.translation import gettext as _
@@ -11,7 +12,7 @@ from lobby.accounts.models import Player
 from lobby.live.database import all_or_nothing
 from lobby.refusals import Conflict, Forbidden, Invalid, TooMany
 from lobby.rooms.models import Room
-from lobby.tables import match
+from lobby.tables import match, shuffling
 from lobby.tables import options as table_options
 from lobby.tables.locking import changing
 from lobby.tables.models import OPEN, Cover, Ending, Seat, Status, Table
@@ -23,32 +24,43 @@ OPEN_TABLES = 50
 
 @all_or_nothing()
 def create_table(
-    room: Room, player: Player, *, public: bool, options: Options | None = None, scripted: bool = False
+    room: Room,
+    player: Player,
+    *,
+    public: bool,
+    options: Options | None = None,
+    scripted: bool = False,
+    **columns: Any,
 ) -> Table:
     """A waiting table with its maker as host in seat 0. Options that are left out take their defaults."""
     table = empty_table(
-        room, player, public=public, options=table_options.complete(room.rules, options or {})
+        room, player, public=public, options=table_options.complete(room.rules, options or {}), **columns
     )
     with changing(table.id) as sitting:
         occupy(sitting, sitting.seats[0], player, scripted)
     return sitting.table
 
 
-def empty_table(room: Room, host: Player | None, *, public: bool, options: Options) -> Table:
+def empty_table(room: Room, host: Player | None, *, public: bool, options: Options, **columns: Any) -> Table:
     """Rows only. The caller seats someone in the same transaction."""
     count = len(room.rules.positions(options))
-    table = Table.objects.create(
-        room=room, game=room.game, public=public, options=options, host=host, totals=[0] * count
-    )
+    table = Table(room=room, game=room.game, public=public, options=options, host=host, **columns)
+    table.totals = [0] * count
+    if not table.boards and not table.next_secret:
+        shuffling.renew(table)
+    table.save(force_insert=True)
     Seat.objects.bulk_create(Seat(table=table, number=number) for number in range(count))
     return table
 
 
 @all_or_nothing()
-def play_computer(room: Room, player: Player, options: Options | None = None) -> Table:
-    """An unlisted table, already dealt, with computers in the other seats."""
+def play_computer(
+    room: Room, player: Player, options: Options | None = None, offer: str = "", randomness: str = ""
+) -> Table:
+    """An unlisted table, already dealt, with computers in the other seats. See `shuffling.offer`."""
     chosen = table_options.complete(room.rules, options or {}, alone=True)
-    table = create_table(room, player, public=False, options=chosen)
+    offered = shuffling.accepted(offer, player.id, randomness)
+    table = create_table(room, player, public=False, options=chosen, **offered)
     start(table.id, player.id)
     table.refresh_from_db()
     return table
@@ -65,7 +77,7 @@ def sit(table_id: str, player: Player, number: int | None = None, *, scripted: b
             _take_over(sitting, player, number, scripted)
         else:
             _require_waiting(sitting)
-            seat = first_free(sitting, player.id) if number is None else _numbered(sitting, number)
+            seat = first_free(sitting, player.id) if number is None else numbered(sitting, number)
             if seat.player_id and (scripted or not mine):
                 raise Conflict(_("Someone has just taken that seat."))
             if seat.kept_for_id not in (None, player.id):
@@ -88,7 +100,7 @@ def set_ready(table_id: str, player_id: str | None, *, ready: bool) -> Snapshot:
 def free_seat(table_id: str, player_id: str | None, number: int) -> Snapshot:
     with _arranging(table_id) as sitting:
         require_host(sitting, player_id)
-        _vacate(sitting, _numbered(sitting, number))
+        _vacate(sitting, numbered(sitting, number))
     return sitting.snapshot()
 
 
@@ -168,7 +180,7 @@ def _require_waiting(sitting: Sitting) -> None:
         raise Conflict(_("This table has closed."))
 
 
-def _numbered(sitting: Sitting, number: int) -> Seat:
+def numbered(sitting: Sitting, number: int) -> Seat:
     if not 0 <= number < len(sitting.seats):
         raise Invalid(_("The seats here are numbered 0 to %(last)s.") % {"last": len(sitting.seats) - 1})
     return sitting.seats[number]
@@ -203,7 +215,7 @@ def _require_room_for_another(player: Player) -> None:
 
 
 def _take_over(sitting: Sitting, player: Player, number: int | None, scripted: bool) -> None:
-    seats = sitting.seats if number is None else [_numbered(sitting, number)]
+    seats = sitting.seats if number is None else [numbered(sitting, number)]
     seat = next((seat for seat in seats if seat.computer), None)
     if seat is None:
         raise Conflict(_("Someone has just taken that seat."))

@@ -8,6 +8,7 @@ from django.db.models import Model
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.shuffles import commitment
 from lobby.refusals import Forbidden
 from lobby.tables import control, replays
 from lobby.tables.models import Deal, Seat, Table
@@ -94,9 +95,15 @@ class Sitting:
             ending=table.ending,
             ended_by=table.ended_by,
             scores=[deal.scores for deal in self.deals if deal.scores is not None],
+            hash=_hash(self.deals[-1].secret if self.deals else ""),
+            next_hash=_hash(table.next_secret),
             seats=tuple(map(_sitter, self.seats)),
             deals=tuple(self.played[-2:]),
         )
+
+
+def _hash(secret: str) -> str:
+    return secret and commitment(secret)
 
 
 def _columns(row: Model) -> dict[str, object]:

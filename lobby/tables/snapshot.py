@@ -52,6 +52,9 @@ class Snapshot:
     ended_by: int | None
     scores: list[list[int]]
     """Of each finished deal, by seat."""
+    hash: str
+    """Of the current deal's secret; empty for a set board."""
+    next_hash: str
     seats: tuple[Sitter, ...]
     deals: tuple[Played, ...]
     """The deal before, if any, and the current one."""

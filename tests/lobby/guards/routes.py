@@ -108,6 +108,9 @@ API = [
     Entry(
         "POST /api/v1/tables/{playing}/alert", (401, 403, 422, 403), {"deal": 2, "position": 0, "text": ""}
     ),
+    Entry(
+        "POST /api/v1/tables/{playing}/randomness", (401, 403, 409, 403), {"hash": "", "randomness": "0" * 32}
+    ),
     Entry("POST /api/v1/tables/{playing}/again", (401, 403, 409, 403)),
     *(
         Entry(f"POST /api/v1/tables/{{playing}}/{verb}", SEATED)

@@ -1,0 +1,89 @@
+"""A deal as it is reviewed, imported and exported: the record, and all that a file or a table adds to it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from games import records
+from games.protocol import Action, AnyGame, Outcome, Setup
+from games.records import BadRecord
+from games.shuffles import Proof, Unproven
+
+
+@dataclass(frozen=True)
+class Recorded:
+    game: AnyGame
+    setup: Setup
+    actions: tuple[Action, ...] = ()
+    board: int | None = None
+    """A set board's number."""
+    names: tuple[str, ...] = ()
+    """Per seat, with "" where unknown; or empty."""
+    alerts: Mapping[int, str] = field(default_factory=dict)
+    """The explanation of each alerted action, by its position from 0."""
+    stated: Mapping[str, Any] = field(default_factory=dict)
+    """What a file says of the result that the actions do not reach. JSON values, for `Game.outcome`."""
+    about: Mapping[str, str] = field(default_factory=dict)
+    """Free text under the keys event, site, date (as 2026-12-25) and room."""
+    proof: Proof | None = None
+
+    @cached_property
+    def state(self) -> Any:
+        """After the last action. Raises BadRecord."""
+        return records.replay(self.game, self.setup, self.actions)
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        """Raises BadRecord."""
+        try:
+            return self.game.outcome(self.state, self.stated)
+        except ValueError as error:
+            raise BadRecord(str(error)) from error
+
+    def to_json(self) -> dict[str, Any]:
+        """The deal record, with a further key for each thing that is known."""
+        further = {
+            "board": self.board,
+            "names": list(self.names),
+            "alerts": [
+                {"position": at, "seat": self.actions[at][0], "text": text}
+                for at, text in sorted(self.alerts.items())
+            ],
+            "stated": dict(self.stated),
+            "about": dict(self.about),
+            "shuffle": self.proof and self.proof.to_json(),
+        }
+        record = records.to_record(self.game, self.setup, self.actions)
+        return record | {key: value for key, value in further.items() if value}
+
+    @classmethod
+    def from_json(cls, record: Any) -> "Recorded":
+        """Raises BadRecord. Records may carry keys of their own, so one of another shape is ignored."""
+        game, setup, actions = records.from_record(record)
+        board, names, alerts, stated, about = map(record.get, ("board", "names", "alerts", "stated", "about"))
+        try:
+            proof = Proof.from_json(record.get("shuffle"))
+        except Unproven:
+            proof = None
+        named = isinstance(names, list) and len(names) == len(setup.hands) and _all_text(names)
+        return cls(
+            game,
+            setup,
+            actions,
+            board=board if type(board) is int and 0 < board < 2**31 else None,
+            names=tuple(names) if named else (),
+            alerts={
+                alert["position"]: alert["text"]
+                for alert in (alerts if isinstance(alerts, list) else ())
+                if isinstance(alert, dict) and isinstance(alert.get("text"), str)
+                if type(alert.get("position")) is int and 0 <= alert["position"] < len(actions)
+            },
+            stated=stated if isinstance(stated, dict) else {},
+            about=about if isinstance(about, dict) and _all_text(about.values()) else {},
+            proof=proof,
+        )
+
+
+def _all_text(values: Any) -> bool:
+    return all(isinstance(value, str) for value in values)

@@ -1,0 +1,40 @@
+"""Tables that play set boards: a deal played again, or boards from a file. They are unlisted and unrated."""
+
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from games.protocol import Options
+from lobby.accounts.models import Player
+from lobby.live.database import all_or_nothing
+from lobby.refusals import Invalid
+from lobby.rooms.models import Room
+from lobby.tables import boards, match, seating
+from lobby.tables import options as table_options
+from lobby.tables.locking import changing
+from lobby.tables.models import Table
+
+MOST_BOARDS = 40
+
+
+@all_or_nothing()
+def open_table(
+    room: Room,
+    player: Player,
+    cards: Sequence[boards.Board],
+    *,
+    alone: bool,
+    seat: int = 0,
+    options: Options | None = None,
+) -> Table:
+    """Dealt at once against computers if `alone`, else waiting for friends. `options` are clock and bots."""
+    if not 0 < len(cards) <= MOST_BOARDS:
+        raise Invalid(_("A table plays from 1 to %(limit)s set boards.") % {"limit": MOST_BOARDS})
+    chosen = table_options.complete(room.rules, {**cards[0][1].options, **(options or {})}, alone=alone)
+    chosen["deals"] = len(cards)
+    table = seating.empty_table(room, player, public=False, options=chosen, boards=boards.store(cards))
+    with changing(table.id) as sitting:
+        seating.occupy(sitting, seating.numbered(sitting, seat), player, scripted=False)
+        if alone:
+            match.begin(sitting)
+    return sitting.table
