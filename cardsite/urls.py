@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("lobby.tournaments.urls")),
     path("", include("lobby.chat.urls")),
     path("", include("lobby.history.urls")),
+    path("", include("lobby.records.urls")),
     path("", include("lobby.pages.urls")),
     path("", include("lobby.api.urls")),
     path("language/", language.choose, name="language"),
