@@ -80,6 +80,8 @@ INSTALLED_APPS = [
     "lobby.tables",
     "lobby.chat",
     "lobby.history",
+    "lobby.records",
+    "lobby.review",
     "lobby.tournaments",
     "lobby.api",
     "lobby.pages",

@@ -7,6 +7,7 @@ from enum import Enum
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
+from games.analysis import Analyst
 from games.comparisons import MATCHPOINTS, Comparison
 from games.text import Text
 
@@ -135,6 +136,9 @@ class Game(ABC, Generic[State, View]):
     """The ways of scoring a duplicate, the default first."""
     duplicate_options: Options = {}
     """Defaults that differ in a duplicate."""
+    undertaking: Text | None = None
+    """A profile's heading for the count of `undertakings`."""
+    analyst: Analyst[State] | None = None
 
     @abstractmethod
     def positions(self, options: Options) -> tuple[Position, ...]:
@@ -203,6 +207,10 @@ class Game(ABC, Generic[State, View]):
         """Seconds that people need to take in what has just happened, such as a full trick."""
         return 0.0
 
+    def milestone(self, state: State) -> bool:
+        """Whether a review's longer step stops here, as at the end of a trick."""
+        return False
+
     def winners(self, totals: Sequence[int], options: Options) -> tuple[int, ...]:
         """The seats with the best total. All of them, or none, is a draw."""
         best = max(totals)
@@ -211,6 +219,10 @@ class Game(ABC, Generic[State, View]):
     def result(self, scores: Sequence[int], seat: int) -> int:
         """How well a deal went for this seat, as one number to compare with other tables."""
         return scores[seat]
+
+    def undertakings(self, scores: Sequence[int], facts: Mapping[str, Any]) -> Mapping[int, bool]:
+        """Each seat that undertook something in a scored deal, such as a contract, and whether it made it."""
+        return {}
 
     def points(self, units: int) -> int | float:
         return units if self.units_per_point == 1 else units / self.units_per_point

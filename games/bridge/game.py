@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from games.bridge import play
+from games.bridge.analyst import DoubleDummy
 from games.bridge.auction import CALLS, PASS
 from games.bridge.bots import player
 from games.bridge.imps import CROSS_IMPS
@@ -58,8 +59,10 @@ class Bridge(Game[Deal, BridgeView]):
     default_clock = 60
     absence = Absence.FORFEIT
     minutes_per_deal = 7
+    analyst = DoubleDummy()
     comparisons = (MATCHPOINTS, CROSS_IMPS)
     duplicate_options = {"scoring": DUPLICATE}
+    undertaking = phrase("Contracts made as declarer")
 
     def positions(self, options: Options) -> tuple[Position, ...]:
         return tuple(Position(name, seat % 2) for seat, name in enumerate(SEAT_NAMES))
@@ -117,6 +120,10 @@ class Bridge(Game[Deal, BridgeView]):
     def result(self, scores: Sequence[int], seat: int) -> int:
         return scores[seat] - scores[(seat + 1) % 4]
 
+    def undertakings(self, scores: Sequence[int], facts: Mapping[str, Any]) -> Mapping[int, bool]:
+        declarer = facts.get("declarer")
+        return {} if declarer is None else {declarer: scores[declarer] > 0}
+
     def window(self, state: Deal) -> Window | None:
         return CLAIM_WINDOW if state.claim == "open" else None
 
@@ -125,6 +132,9 @@ class Bridge(Game[Deal, BridgeView]):
 
     def can_alert(self, token: str) -> bool:
         return token in CALLS
+
+    def milestone(self, state: Deal) -> bool:
+        return state.phase == "play" and state.trick is not None and not state.trick.plays
 
     def breather(self, state: Deal) -> float:
         between_tricks = state.tricks and state.trick and not state.trick.plays

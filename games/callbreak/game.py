@@ -1,6 +1,6 @@
 """Call Break as the site sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -33,6 +33,7 @@ class CallBreak(Game[Round, CallBreakView]):
     units_per_point = TENTHS
     minutes_per_deal = 4
     comparisons = (MARGINS, MATCHPOINTS)
+    undertaking = phrase("Calls made")
 
     def positions(self, options: Options) -> tuple[Position, ...]:
         return tuple(Position(phrase("Seat %(number)s", number=seat + 1), seat) for seat in SEATS)
@@ -68,6 +69,12 @@ class CallBreak(Game[Round, CallBreakView]):
 
     def facts(self, state: Round) -> dict[str, Any]:
         return {"tricks": list(tricks_won(state.tricks))}
+
+    def milestone(self, state: Round) -> bool:
+        return state.trick is not None and not state.trick.plays
+
+    def undertakings(self, scores: Sequence[int], facts: Mapping[str, Any]) -> Mapping[int, bool]:
+        return {seat: score > 0 for seat, score in enumerate(scores)}
 
     def breather(self, state: Round) -> float:
         return TRICK_PAUSE if state.tricks and state.trick and not state.trick.plays else 0.0

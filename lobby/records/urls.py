@@ -4,5 +4,7 @@ from lobby.records import views
 
 app_name = "records"
 urlpatterns = [
-    path("players/<slug:player_id>/", views.match_list, name="profile"),
+    path("players/<slug:player_id>/", views.profile, name="profile"),
+    path("leaderboards/", views.leaderboard, name="leaderboards"),
+    path("leaderboards/<slug:game_key>/", views.leaderboard, name="leaderboard"),
 ]

@@ -1,19 +1,68 @@
-from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from games import registry
 from lobby.accounts.identity import current_player_id
-from lobby.history import matches
+from lobby.accounts.models import Player
+from lobby.records import leaderboards, profiles, ratings, searching
+from lobby.records.forms import OUTCOMES, Filters
+from lobby.records.models import Standing
+from lobby.records.searching import Mark, Page, Search
 
-PAGE_SIZE = 20
+RECENT = 5
 
 
 @require_safe
 @cache_control(private=True, no_cache=True)
 def match_list(request: HttpRequest) -> HttpResponse:
-    viewer = current_player_id(request)
-    page = Paginator(matches.played_by(viewer), PAGE_SIZE).get_page(request.GET.get("page"))
-    context = {"page": page, "matches": [matches.match_of(table, viewer) for table in page]}
+    form = Filters(request.GET, current_player_id(request))
+    before, after = (Mark.parse(request.GET.get(key, "")) for key in ("before", "after"))
+    search = form.search()
+    context = {
+        "form": form,
+        "page": searching.page(search, before, after) if search else Page([]),
+        "paged": bool(before or after),
+        "games": [(game.key, game.name) for game in registry.GAMES.values()],
+        "outcomes": OUTCOMES,
+    }
     return render(request, "history/list.html", context)
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def profile(request: HttpRequest, player_id: str) -> HttpResponse:
+    player = get_object_or_404(Player, pk=player_id)
+    own = player.pk == current_player_id(request)
+    context = {
+        "player": player,
+        "own": own,
+        "records": profiles.records(player.pk, own=own),
+        "page": searching.page(Search(owner=player.pk) if own else Search(player=player.pk), size=RECENT),
+    }
+    return render(request, "records/profile.html", context)
+
+
+@require_safe
+@cache_control(private=True, no_cache=True)
+def leaderboard(request: HttpRequest, game_key: str = "") -> HttpResponse:
+    game = registry.GAMES.get(game_key or next(iter(registry.GAMES)))
+    if game is None:
+        raise Http404
+    viewer, provisional = current_player_id(request), request.GET.get("show") == "provisional"
+    asked = request.GET.get("page", "")[:9]
+    number = min(max(int(asked), 1), leaderboards.PAGES) if asked.isdecimal() else 1
+    standing = Standing.PROVISIONAL if provisional else Standing.ESTABLISHED
+    leaders, more = leaderboards.leaders(game.key, standing, number, viewer)
+    context = {
+        "game": game,
+        "games": registry.GAMES.values(),
+        "provisional": provisional,
+        "leaders": leaders,
+        "previous": number - 1,
+        "next": more and number + 1,
+        "rating": leaderboards.own_rating(game.key, viewer),
+        "needed": ratings.ESTABLISHED_AFTER,
+    }
+    return render(request, "records/leaderboard.html", context)

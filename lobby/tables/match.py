@@ -12,6 +12,8 @@ from lobby.tables import alerts, boards, replays, schedule, shuffling
 from lobby.tables.models import Action, Author, Cover, Deal, Ending, Seat, Status
 from lobby.tables.sitting import Sitting
 
+closing = Signal()
+"""Sent with the `sitting`, inside the transaction that ends its match."""
 ended = Signal()
 """Sent with the `table`, once the end of its match is committed."""
 
@@ -119,4 +121,5 @@ def _end(sitting: Sitting, status: Status, ending: Ending) -> None:
     table.paused, table.paused_left = False, None
     for seat in sitting.seats:
         seat.kept_for, seat.wants_pause = None, False
+    closing.send(None, sitting=sitting)
     transaction.on_commit(lambda: ended.send_robust(None, table=table))

@@ -25,6 +25,7 @@ class Cast:
         entering.join(tournament.id, self.party[3])
         self.places = {"playing": self.party.id, "waiting": waiting.id, "tournament": tournament.id}
         self.unlisted = list(self.places.values())
+        self.places["player"] = self.party[0].id
         # The banned player is left in a seat, and to move, so that only the ban can refuse them.
         Player.objects.filter(pk=self.party[2].pk).update(banned=True)
         players = (None, Player.objects.create(name="Watcher"), self.party[3], self.party[2])

@@ -1,0 +1,26 @@
+from typing import Any
+
+from django.apps import AppConfig
+from django.db import connection
+from django.db.models.signals import post_migrate, post_save
+
+
+class RecordsConfig(AppConfig):
+    name = "lobby.records"
+
+    def ready(self) -> None:
+        from lobby.accounts.models import Player
+        from lobby.records import filing, names
+        from lobby.tables import match
+
+        match.closing.connect(filing.match_ending)
+        post_save.connect(names.remember, sender=Player)
+        post_migrate.connect(_catch_up, sender=self)
+
+
+def _catch_up(**_signal: Any) -> None:
+    from lobby.records import filing, models
+
+    # The signal also follows a migration backwards, or of one other app.
+    if models.Filed._meta.db_table in connection.introspection.table_names():
+        filing.catch_up()
