@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 from games import records
@@ -32,6 +33,14 @@ class Recorded:
     def state(self) -> Any:
         """After the last action. Raises BadRecord."""
         return records.replay(self.game, self.setup, self.actions)
+
+    @cached_property
+    def states(self) -> tuple[Any, ...]:
+        """Before each action, and after the last. The actions must be legal."""
+        first = self.game.start(self.setup)
+        return tuple(
+            accumulate(self.actions, lambda state, made: self.game.apply(state, *made), initial=first)
+        )
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -87,3 +96,10 @@ class Recorded:
 
 def _all_text(values: Any) -> bool:
     return all(isinstance(value, str) for value in values)
+
+
+def study(record: object, part: int) -> dict[str, Any]:
+    """One part of the analysis of a deal record whose game has an analyst."""
+    deal = Recorded.from_json(record)
+    assert deal.game.analyst
+    return deal.game.analyst.study(deal.states, [token for _seat, token in deal.actions], part)

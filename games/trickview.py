@@ -59,6 +59,11 @@ class TrickView:
         return self.tricks[-1] if self.tricks else None
 
     @property
+    def trick_in_sight(self) -> Trick | None:
+        """The trick in progress or, until someone leads, the one before."""
+        return self.trick if self.trick and self.trick.plays else self.last_trick
+
+    @property
     def closing_trick(self) -> Trick | None:
         """The thirteenth trick, if the deal was played that far."""
         return self.tricks[-1] if len(self.tricks) == TRICKS else None

@@ -7,16 +7,14 @@ from games.recorded import Recorded
 from games.shuffles import Proof, commitment
 from lobby.tables.models import Action, Deal, Table
 
-COMPUTER = "Computer"
 
-
-def recorded(table: Table, deals: Sequence[Deal]) -> list[Recorded]:
+def recorded(table: Table, deals: Sequence[Deal], computer: str = "Computer") -> list[Recorded]:
     """`deals` must come from `matches.visible_deals`: the result holds every hand, and the secret."""
     actions = defaultdict(list)
     for deal_id, *action in Action.objects.filter(deal__in=deals).values_list("deal", "seat", "token"):
         actions[deal_id].append(tuple(action))
     names = tuple(
-        COMPUTER if seat.computer else seat.player.name if seat.player else "" for seat in table.seats.all()
+        computer if seat.computer else seat.player.name if seat.player else "" for seat in table.seats.all()
     )
     return [
         Recorded(

@@ -1,7 +1,6 @@
 """Matches as they are looked back on. A deal that is still in play never leaves this module."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
 
@@ -9,7 +8,7 @@ from games import registry
 from games.text import Text
 from lobby.refusals import Forbidden
 from lobby.rooms.listings import with_seats
-from lobby.tables import access, alerts, replays
+from lobby.tables import access
 from lobby.tables import options as table_options
 from lobby.tables.models import OPEN, Deal, Ending, Status, Table
 
@@ -22,8 +21,7 @@ class Member:
     computer: Text | None
     """The level, if a computer sat here."""
     mine: bool
-    hand: tuple[str, ...] = ()
-    """As dealt. Filled in only for the review of one deal."""
+    player: str | None = None
 
 
 @dataclass(frozen=True)
@@ -78,15 +76,6 @@ class Match:
         return table_options.described(self.table.rules, self.table.options)
 
 
-@dataclass(frozen=True)
-class Review:
-    seats: tuple[Member, ...]
-    view: Any
-    """A spectator's view of the deal where it stopped."""
-    actions: tuple[tuple[Member, str], ...]
-    alerts: tuple[alerts.Alert, ...]
-
-
 def started_tables() -> QuerySet[Table]:
     started = Table.objects.filter(started_at__isnull=False, game__in=list(registry.GAMES))
     return with_seats(started.select_related("room"))
@@ -109,6 +98,7 @@ def match_of(table: Table, viewer_id: str | None) -> Match:
             seat.player.name if seat.player else "",
             table_options.LEVEL_NAMES.get(seat.computer),
             mine=viewer_id is not None and seat.player_id == viewer_id,
+            player=seat.player_id,
         )
         for seat in table.seats.all()
     )
@@ -134,13 +124,3 @@ def visible_deals(table: Table, viewer_id: str | None) -> QuerySet[Deal]:
     if reason and not (viewer_id and table.seats.filter(player=viewer_id).exists()):
         raise Forbidden(reason)
     return table.deals.filter(Q(scores__isnull=False) if table.status in OPEN or table.sealed else Q())
-
-
-def review(match: Match, deal: Deal) -> Review:
-    """`deal` must come from `visible_deals`: the result shows every hand."""
-    game, played = match.table.rules, replays.played(deal)
-    seats = tuple(replace(member, hand=played.setup.hands[member.number]) for member in match.members)
-    view = game.view(replays.state_of(game, played), None)
-    return Review(
-        seats, view, tuple((seats[seat], token) for seat, token in played.actions), alerts.all_of(played)
-    )

@@ -17,18 +17,19 @@ from django.utils import timezone
 from lobby.live import hub
 from lobby.live.database import in_db
 from lobby.ops import heartbeats, metrics
+from lobby.review.models import Analysis
 from lobby.tables import timers
 from lobby.tables.locking import WORKER_TOPIC
 from lobby.tables.models import Table
 from lobby.tournaments import director
 from lobby.tournaments.models import Tournament
+from lobby.worker.studying import Student
 from lobby.worker.thinking import Thinkers
 
 log = logging.getLogger(__name__)
 
 LEASE = timedelta(seconds=10)
 LOOK_SECONDS = 1.0
-AT_ONCE = 32
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class Duty:
 
     model: Any
     attend: Callable[[Any], Awaitable[None]]
+    at_once: int = 32
 
 
 def claim(model: Any, most: int) -> tuple[list[Any], float]:
@@ -55,12 +57,13 @@ def claim(model: Any, most: int) -> tuple[list[Any], float]:
 
 class Worker:
     def __init__(self) -> None:
-        self.thinkers = Thinkers()
+        self.thinkers, self.student = Thinkers(), Student()
         self.duties = [
             Duty(Tournament, lambda key: in_db(director.attend, key)),
             Duty(Table, self.attend_table),
+            Duty(Analysis, self.student.attend, at_once=1),
         ]
-        self._busy: set[asyncio.Task[None]] = set()
+        self._busy: dict[asyncio.Task[None], Duty] = {}
         self._woken = asyncio.Event()
         self._cut_off = False
 
@@ -90,10 +93,12 @@ class Worker:
             if self._busy:
                 await asyncio.wait(self._busy, timeout=3)
             self.thinkers.stop()
+            self.student.stop()
 
     async def _take_on(self, duty: Duty) -> float:
+        room = duty.at_once - sum(each is duty for each in self._busy.values())
         try:
-            keys, rest = await in_db(claim, duty.model, AT_ONCE - len(self._busy))
+            keys, rest = await in_db(claim, duty.model, room)
         except Exception as error:
             if not self._cut_off:
                 log.warning("The worker cannot read the database: %r", error)
@@ -102,8 +107,8 @@ class Worker:
         self._cut_off = False
         for key in keys:
             task = asyncio.create_task(self._attend(duty, key))
-            self._busy.add(task)
-            task.add_done_callback(self._busy.discard)
+            self._busy[task] = duty
+            task.add_done_callback(self._busy.pop)
             task.add_done_callback(self.wake)
         return rest
 

@@ -9,14 +9,17 @@ import multiprocessing
 import os
 import secrets
 import signal
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from threading import Thread
-from typing import Any
+from typing import Any, TypeVar
 
 from games.protocol import AnyGame, Standing
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 PATIENCE_SECONDS = 6.0
 
@@ -24,15 +27,17 @@ PATIENCE_SECONDS = 6.0
 class Thinker:
     """One process with one thought at a time, so that stopping it spoils no other."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int = 0) -> None:
+        self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
 
-    async def choose(self, game: AnyGame, view: Any, level: str, standing: Standing) -> str:
+    async def run(self, work: Callable[..., T], *args: object) -> T:
         if self._pool is None:
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _settle_in)
+            self._pool = ProcessPoolExecutor(
+                1, multiprocessing.get_context("spawn"), _settle_in, (self._niceness,)
+            )
         try:
-            thought = self._pool.submit(game.choose, view, level, secrets.randbits(32), standing)
-            return await asyncio.wrap_future(thought)
+            return await asyncio.wrap_future(self._pool.submit(work, *args))
         except (BrokenProcessPool, asyncio.CancelledError):
             self.stop()
             raise
@@ -62,7 +67,7 @@ class Thinkers:
             thinker = await asyncio.wait_for(self._idle.get(), self.patience / 2)
             try:
                 async with asyncio.timeout(self.patience):
-                    token = await thinker.choose(game, view, level, standing)
+                    token = await thinker.run(game.choose, view, level, secrets.randbits(32), standing)
             finally:
                 self._idle.put_nowait(thinker)
             if token in view.legal:
@@ -78,7 +83,9 @@ class Thinkers:
             thinker.stop()
 
 
-def _settle_in() -> None:
+def _settle_in(niceness: int) -> None:
+    if hasattr(os, "nice"):
+        os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_exit_with_parent, daemon=True).start()
 

@@ -13,13 +13,15 @@ from lobby import ids
 from lobby.live.database import in_db
 from lobby.routing import websocket_urlpatterns
 from lobby.tables import presence
+from lobby.tables.models import Deal, Table
 from lobby.tables.views import COMMANDS
 from tests.harness.processes import PATIENCE
 from tests.harness.sockets import running
 from tests.lobby.guards import routes
 from tests.lobby.guards.cast import ROLES, Cast, stored
 
-CSRF_TOKEN = re.compile(r"\b[A-Za-z0-9]{64}\b")
+# A CSRF token or a hash, and the offer of a first shuffle.
+FRESH_EACH_TIME = re.compile(r'\b[A-Za-z0-9]{64}\b|name="offer" value="[^"]*"')
 
 
 def each_entry(entries):
@@ -57,9 +59,17 @@ def ask(client, entry, path):
     return client.post(path, entry.body)
 
 
+def assert_no_secret(text):
+    """Of a deal that is in play or still to come."""
+    in_play = Deal.objects.filter(scores=None, table__status="playing").values_list("secret")
+    secrets = [secret for (secret,) in (*in_play, *Table.objects.values_list("next_secret")) if secret]
+    assert secrets and not any(secret in text for secret in secrets)
+
+
 def content(response):
     body = b"".join(response) if response.streaming else response.content
-    return CSRF_TOKEN.sub("", body.decode(errors="replace"))
+    assert_no_secret(text := body.decode(errors="replace"))
+    return FRESH_EACH_TIME.sub("", text)
 
 
 @pytest.fixture(scope="class")
@@ -158,6 +168,7 @@ async def test_a_socket_gives_each_kind_of_visitor_only_their_due(entry):
             assert await first_frame(path, client, origin="http://elsewhere.example") is None
             frame = await first_frame(path, client)
             assert (101 if frame else 403) == status, role
+            await in_db(assert_no_secret, frame or "")
             if frame and role != "another seat":
                 assert [place for place in cast.unlisted if place in frame and place not in path] == [], role
             if frame and cast.party.id in path:

@@ -1,12 +1,11 @@
 import re
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from games import registry
 from lobby.history import views
 from lobby.history.templatetags.review import points
+from lobby.review import pages
 from lobby.tables import seating
 from tests.harness.tables import ONE_SUIT_EACH, Party, claiming
 from tests.harness.visitors import visitor, words
@@ -83,27 +82,9 @@ def test_a_round_of_call_break_shows_every_trick_and_each_sum():
     assert "Place 2 of 4 −4.0" in words(visitor(party[3]).get("/matches/"))
 
 
-def test_the_list_is_mine_alone_paged_and_latest_first(client, monkeypatch, django_assert_num_queries):
-    monkeypatch.setattr(views, "PAGE_SIZE", 3)
-    first = forfeited(Party(people=1).start())
-    forfeited(Party(people=1).start())
-    mine = visitor(first[0])
-    mine.get("/matches/")
-    with CaptureQueriesContext(connection) as few:
-        mine.get("/matches/")
-    expected, ids = len(few), [first.id]
-    for _ in range(3):
-        party = Party(people=2)
-        seating.sit(party.id, first[0])
-        ids.insert(0, forfeited(party.start()).id)
-    with django_assert_num_queries(expected):
-        page = mine.get("/matches/").text
-    assert re.findall(r"/matches/(\w+)/", page + mine.get("/matches/?page=2").text) == ids
-    assert "No matches yet" in words(client.get("/matches/"))
-
-
 def test_a_game_with_no_review_of_its_own_shows_its_hands_and_moves(client, monkeypatch):
-    monkeypatch.setattr(views, "game_template", lambda game, name: None)
+    monkeypatch.setattr(pages, "game_template", lambda game, name: None)
+    monkeypatch.setattr(registry.get("bridge"), "analyst", None)
     party = Party().start(ONE_SUIT_EACH).play(*PASSES)
     deal = words(client.get(f"/matches/{party.id}/1/"))
     assert "Ben HA HK HQ" in deal

@@ -1,0 +1,38 @@
+"""Studying a deal after it is over, in short parts, so that the work can show progress and resume."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+State = TypeVar("State")
+SUMMARY = "summary"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """On one action, and the others that could have been chosen."""
+
+    values: Mapping[str, float]
+    """What each token is worth to the one who chooses, in the game's own measure."""
+    cost: float
+    """How much the action gave away; 0 unless it deserves a mark."""
+
+    @property
+    def best(self) -> tuple[str, ...]:
+        most = max(self.values.values())
+        return tuple(token for token, value in self.values.items() if value == most)
+
+
+class Analyst(ABC, Generic[State]):
+    """`states` has the state before each action, and the last one too."""
+
+    version: int
+    """Raise it when the findings change, and stored ones are made again."""
+
+    @abstractmethod
+    def parts(self, states: Sequence[State]) -> int: ...
+
+    @abstractmethod
+    def study(self, states: Sequence[State], tokens: Sequence[str], part: int) -> dict[str, Any]:
+        """JSON findings: a Verdict's fields under its action's position, and anything under SUMMARY."""

@@ -1,0 +1,1 @@
+"""Stepping through one finished deal, wherever it came from, and its analysis."""

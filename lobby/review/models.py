@@ -1,0 +1,26 @@
+from django.db import models
+
+
+class Analysis(models.Model):
+    """Of one deal and its play, shared by every table and file that holds the same. See `analyses`."""
+
+    id = models.CharField(primary_key=True, max_length=64)
+    # The deal record, with no names.
+    record = models.JSONField()
+    parts = models.PositiveSmallIntegerField()
+    done = models.PositiveSmallIntegerField(default=0)
+    findings = models.JSONField(default=dict)
+    # At the part in hand.
+    failures = models.PositiveSmallIntegerField(default=0)
+    due_at = models.DateTimeField(null=True, db_index=True)
+
+    def __str__(self) -> str:
+        return f"analysis {self.id[:8]}: {self.done} of {self.parts}"
+
+    @property
+    def finished(self) -> bool:
+        return self.done == self.parts
+
+    @property
+    def failed(self) -> bool:
+        return self.due_at is None and not self.finished

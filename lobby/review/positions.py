@@ -1,0 +1,144 @@
+"""A deal at one position of its review, as all four hands or as one seat saw it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+from urllib.parse import urlencode
+
+from games.analysis import Verdict
+from games.recorded import Recorded
+from games.text import Text
+
+
+@dataclass(frozen=True)
+class Chair:
+    number: int
+    position: Text
+    name: str
+    """Empty where a file gives none."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One action. `at` is the position just after it."""
+
+    at: int
+    chair: Chair
+    token: str
+    alert: str | None
+    verdict: Verdict | None
+
+    @property
+    def before(self) -> int:
+        return self.at - 1
+
+    @property
+    def cost(self) -> float:
+        return self.verdict.cost if self.verdict else 0
+
+
+@dataclass(frozen=True)
+class Position:
+    deal: Recorded
+    chairs: tuple[Chair, ...]
+    verdicts: Mapping[int, Verdict]
+    at: int
+    """The number of actions made."""
+    seat: int | None
+    """Through whose eyes; None shows every hand."""
+
+    @classmethod
+    def asked(cls, deal: Recorded, verdicts: Mapping[int, Verdict], query: Mapping[str, Any]) -> "Position":
+        """A mangled link still opens: a position beyond the end is the end, and anything else the start."""
+        positions = deal.game.positions(deal.setup.options)
+        names = deal.names or ("",) * len(positions)
+        chairs = tuple(Chair(seat, each.name, names[seat]) for seat, each in enumerate(positions))
+        at, seat = (_number(query.get(name, "")) for name in ("at", "seat"))
+        return cls(
+            deal,
+            chairs,
+            verdicts,
+            min(at or 0, len(deal.actions)),
+            seat if seat in range(len(chairs)) else None,
+        )
+
+    @property
+    def last(self) -> int:
+        return len(self.deal.actions)
+
+    @property
+    def view(self) -> Any:
+        return self.deal.game.view(self.deal.states[self.at], self.seat)
+
+    @property
+    def final_view(self) -> Any:
+        return self.deal.game.view(self.deal.state, None)
+
+    @property
+    def hands(self) -> tuple[tuple[str, ...], ...] | None:
+        """Everyone's cards now; None when looking through one seat's eyes."""
+        if self.seat is not None:
+            return None
+        return tuple(
+            self.deal.game.view(self.deal.states[self.at], chair.number).hand for chair in self.chairs
+        )
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(
+            Step(at + 1, self.chairs[seat], token, self.deal.alerts.get(at), self.verdicts.get(at))
+            for at, (seat, token) in enumerate(self.deal.actions)
+        )
+
+    @property
+    def made(self) -> Step | None:
+        return self.steps[self.at - 1] if self.at else None
+
+    @property
+    def alert(self) -> str | None:
+        """The explanation of the last action, which its maker's partner did not get."""
+        made, positions = self.made, self.deal.game.positions(self.deal.setup.options)
+        if made is None:
+            return None
+        maker = made.chair.number
+        partner = self.seat not in (None, maker) and positions[self.seat or 0].side == positions[maker].side
+        return None if partner else made.alert
+
+    @property
+    def coming(self) -> Step | None:
+        return self.steps[self.at] if self.at < self.last else None
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """On the choice to be made now. Another seat's choices would show its cards."""
+        mine = self.seat is None or self.seat in self.deal.game.legal(self.deal.states[self.at])
+        return self.verdicts.get(self.at) if mine else None
+
+    @property
+    def costly(self) -> tuple[Step, ...]:
+        return tuple(step for step in self.steps if step.cost)
+
+    @property
+    def stops(self) -> tuple[int, ...]:
+        """Where the longer steps land."""
+        between = (at for at, state in enumerate(self.deal.states) if self.deal.game.milestone(state))
+        return tuple(sorted({0, *between, self.last}))
+
+    @property
+    def jumps(self) -> dict[str, int]:
+        return {
+            "first": 0,
+            "back": max((stop for stop in self.stops if stop < self.at), default=0),
+            "previous": max(0, self.at - 1),
+            "next": min(self.last, self.at + 1),
+            "on": min((stop for stop in self.stops if stop > self.at), default=self.last),
+            "last": self.last,
+        }
+
+    def link(self, at: int) -> str:
+        return "?" + urlencode({"at": at} if self.seat is None else {"at": at, "seat": self.seat})
+
+
+def _number(text: str) -> int | None:
+    return int(text[:9]) if text.isascii() and text.isdigit() else None

@@ -1,0 +1,87 @@
+// Steps through a reviewed deal by buttons, links, keys and the slider. The server draws each position; this keeps
+// those it has seen, asks for the next ahead of time, and writes the position into the address.
+import { toast } from "../site/toast.js";
+
+const review = document.getElementById("review");
+const slider = document.getElementById("slider");
+const eyes = document.getElementById("eyes");
+const stops = review.dataset.stops.split(" ").map(Number);
+const last = Number(slider.max);
+const drawn = new Map();
+let at = Number(review.dataset.at);
+let busy = false;
+let addressTimer;
+
+const JUMPS = {
+  first: () => 0,
+  back: () => Math.max(0, ...stops.filter((stop) => stop < at)),
+  previous: () => at - 1,
+  next: () => at + 1,
+  on: () => Math.min(last, ...stops.filter((stop) => stop > at)),
+  last: () => last,
+};
+const KEYS = { ArrowLeft: ["previous", "back"], ArrowRight: ["next", "on"], Home: ["first"], End: ["last"] };
+const address = (position) => `?at=${position}${eyes.value && `&seat=${eyes.value}`}`;
+
+function fetched(url) {
+  if (!drawn.has(url)) {
+    const answer = fetch(`${url}&part=position`).then((response) => (response.ok ? response.text() : Promise.reject()));
+    answer.catch(() => drawn.delete(url));
+    drawn.set(url, answer);
+  }
+  return drawn.get(url);
+}
+
+function show(html) {
+  const parts = document.createElement("template");
+  parts.innerHTML = html;
+  for (const part of [...parts.content.children]) document.getElementById(part.id).replaceWith(part);
+  const said = document.querySelector(".said").cloneNode(true);
+  for (const pip of said.querySelectorAll(".pip")) pip.textContent = `${pip.getAttribute("aria-label")} `;
+  document.getElementById("spoken").textContent = said.textContent;
+}
+
+// One request at a time, so that dragging the slider asks only for where it has got to.
+async function draw() {
+  if (busy) return;
+  busy = true;
+  try {
+    for (let shown; shown !== address(at); ) show(await fetched((shown = address(at))));
+    review.dataset.at = at;
+    if (at < last) fetched(address(at + 1));
+  } catch {
+    toast(document.getElementById("toasts").dataset.offline);
+  }
+  busy = false;
+}
+
+function go(position) {
+  slider.value = at = Math.max(0, Math.min(last, position));
+  for (const link of review.querySelectorAll("[data-step]")) {
+    link.dataset.step = ["made", "now", "later"][Math.sign(link.dataset.at - at) + 1];
+  }
+  // Safari refuses more than a hundred changes of address in ten seconds.
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", address(at)), 120);
+  draw();
+}
+
+review.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-jump], a[data-at]");
+  if (!link || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  go(link.dataset.jump ? JUMPS[link.dataset.jump]() : Number(link.dataset.at));
+  if (!link.closest(".study")) review.querySelector(".study").scrollIntoView({ block: "nearest" });
+});
+slider.addEventListener("input", () => go(slider.valueAsNumber));
+eyes.addEventListener("change", () => {
+  if (eyes.value) review.dataset.seat = eyes.value;
+  else delete review.dataset.seat;
+  go(at);
+});
+document.addEventListener("keydown", (event) => {
+  const jumps = KEYS[event.key];
+  if (!jumps || event.altKey || event.ctrlKey || event.metaKey || event.target.closest("select, input:not(#slider), dialog")) return;
+  event.preventDefault();
+  go(JUMPS[jumps.at(event.shiftKey ? -1 : 0)]());
+});
