@@ -9,6 +9,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from games.analysis import Analyst
 from games.comparisons import MATCHPOINTS, Comparison
+from games.formats import Format, Reader
 from games.text import Text
 
 Options = Mapping[str, Any]
@@ -190,6 +191,14 @@ class Game(ABC, Generic[State, View]):
     def outcome(self, state: State, stated: Mapping[str, Any]) -> Outcome:
         """`stated` is what a file says of a result that its actions do not reach. Raises ValueError."""
         return Outcome(self.scores(state), self.facts(state), self.view(state, None))
+
+    def formats(self) -> tuple[Format, ...]:
+        """The game's own formats to export in. `games.files` adds JSON lines."""
+        return ()
+
+    def readers(self) -> tuple[Reader, ...]:
+        """The game's own formats to import from."""
+        return ()
 
     def window(self, state: State) -> Window | None:
         """The answer window that is open now, if any."""

@@ -1,7 +1,5 @@
-"""`cardsite replay`: referee deal records, with no database."""
+"""`cardsite replay`: referee and convert files of deals, with no database."""
 
-import codecs
-import io
 import json
 import os
 import sys
@@ -9,143 +7,121 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import nullcontext
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
-from games import records
+from games import files, registry
+from games.jsonlines import MAX_LINE
 from games.protocol import LEVELS, Standing
-from games.records import BadRecord
+from games.recorded import Recorded
 
-MAX_LINE = 1_000_000
-"""Characters. The longest possible deal takes under 5,000."""
-
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (b"{\0", "utf-16-le"),
-    (b"\0{", "utf-16-be"),
-)
-_OTHER_FORMATS = {"pbn": ("[Event ", "[Board ", "% PBN"), "lin": ("pn|", "md|", "qx|", "vg|", "st|")}
-_BLANK = " \t\r\n\ufeff\x1a\xa0"
-
-
-class _Unsupported(Exception):
-    def __init__(self, name: str) -> None:
-        super().__init__(f"{name.upper()} is not supported; use JSON lines")
+_CHUNK = 2**18
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.description = "Referee deal records and print one JSON line for each."
-    parser.epilog = f"A record is one line of at most {MAX_LINE:,} characters."
-    parser.add_argument("files", nargs="+", metavar="FILE", help="JSON lines; - is standard input")
+    formats = dict.fromkeys(format.key for game in registry.GAMES.values() for format in files.formats(game))
+    parser.description = "Referee deals and print one JSON line for each, or convert them."
+    parser.epilog = (
+        f"A JSON record is one line of at most {MAX_LINE:,} characters. A PBN or LIN file holds at most "
+        f"{files.MAX_BYTES // 2**20} MB and {files.MAX_BOARDS:,} boards."
+    )
+    parser.add_argument(
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="JSON lines, PBN, LIN or hand-viewer links; - is standard input",
+    )
     parser.add_argument("--bot", type=str.lower, choices=LEVELS, help="add the move that this level plays")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="the computer's seed (default 0)")
     parser.add_argument(
-        "--to",
-        type=str.lower,
-        choices=("jsonl", *_OTHER_FORMATS),
-        help="print the deals in standard notation instead (only jsonl is supported)",
+        "--to", type=str.lower, choices=tuple(formats), help="print the deals in this format instead"
     )
 
 
 def run(args: Namespace) -> int:
-    """0 when all is good, 1 when a record had an error, 2 when a file or a format cannot be handled."""
-    if args.to in _OTHER_FORMATS:
-        return _complain(f"--to {args.to}", _Unsupported(args.to))
-    status = 0
-    for name in args.files:
-        try:
-            status = max(status, _replay_file(name, args))
-        except BrokenPipeError:
-            # The reader has had enough, as `head` does. Python would complain again when flushing at exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            return status
-        except OSError as error:
-            status = _complain(name, error.strerror or error)
-        except (_Unsupported, UnicodeError) as error:
-            status = _complain(name, error)
-    return status
+    """0 when all is good, 1 when a record had an error, 2 when a file cannot be read."""
+    replay = _Replay(args)
+    try:
+        for text in replay.output():
+            # As bytes, so that a converted file is UTF-8 whatever the terminal's encoding.
+            sys.stdout.buffer.write(text.encode())
+            sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would complain again when flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return replay.status
 
 
-def _complain(subject: str, reason: object) -> int:
-    print(f"cardsite replay: {subject}: {reason}", file=sys.stderr)
-    return 2
-
-
-def _replay_file(name: str, args: Namespace) -> int:
-    status, first = 0, True
+def read_file(name: str) -> Iterator[files.Reading]:
+    """The boards of a file, or of standard input for "-". Raises OSError and files.TooLarge."""
     with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as source:
-        for number, line in enumerate(_lines(source), 1):
-            if len(line) <= MAX_LINE and not (line := line.strip(_BLANK)):
-                continue
-            if first:
-                _refuse_other_formats(name, line)
-                first = False
+        # read1 gives what has arrived, where read would wait for a full chunk.
+        yield from files.read_stream(iter(lambda: source.read1(_CHUNK), b""), name)  # type: ignore[attr-defined]
+
+
+class _Replay:
+    def __init__(self, args: Namespace) -> None:
+        self.args, self.status = args, 0
+
+    def output(self) -> Iterator[str]:
+        if self.args.to in (None, "jsonl"):
+            return (json.dumps(self._line(place, reading)) + "\n" for place, reading in self._readings())
+        return files.write(self._convertible(), self.args.to)
+
+    def _readings(self) -> Iterator[tuple[str, files.Reading]]:
+        for name in self.args.files:
             try:
-                print(json.dumps(_answer(_decode(line), args)), flush=True)
-            except BadRecord as error:
-                place = f"{name}, line {number}" if len(args.files) > 1 else f"line {number}"
-                print(json.dumps({"error": f"{place}: {error}"}), flush=True)
-                status = 1
-    return status
+                for reading in read_file(name):
+                    self.status = max(self.status, 1 if reading.error else 0)
+                    yield (
+                        f"{name}, {reading.place}" if len(self.args.files) > 1 else str(reading.place),
+                        reading,
+                    )
+            except OSError as error:
+                self._complain(name, error.strerror or error, status=2)
+            except files.TooLarge as error:
+                self._complain(name, error, status=2)
+
+    def _line(self, place: str, reading: files.Reading) -> dict[str, Any]:
+        if reading.deal is None:
+            return {"error": f"{place}: {reading.error}"}
+        line = reading.deal.to_json() if self.args.to else _answer(reading.deal, self.args)
+        if reading.warnings:
+            line["warning"] = f"{place}: {'; '.join(map(str, reading.warnings))}"
+        return line
+
+    def _convertible(self) -> Iterator[Recorded]:
+        """Faults go to standard error, so that the output stays a valid file."""
+        for place, reading in self._readings():
+            if reading.deal is None:
+                self._complain(place, f"error: {reading.error}", status=1)
+                continue
+            for warning in reading.warnings:
+                self._complain(place, f"warning: {warning}", status=0)
+            try:
+                files.format_for(reading.deal.game, self.args.to)
+            except files.Unwritable as error:
+                self._complain(place, f"error: {error}", status=1)
+            else:
+                yield reading.deal
+
+    def _complain(self, subject: str, reason: object, status: int) -> None:
+        print(f"cardsite replay: {subject}: {reason}", file=sys.stderr)
+        self.status = max(self.status, status)
 
 
-def _lines(source: IO[bytes]) -> Iterator[str]:
-    """Each line as soon as it has arrived. An overlong one is cut just past the limit."""
-    buffered = source if isinstance(source, io.BufferedReader) else io.BufferedReader(source)  # type: ignore[type-var]
-    start = buffered.peek(4)
-    encoding = next((name for mark, name in _MARKS if start.startswith(mark)), "utf-8")
-    text = io.TextIOWrapper(buffered, encoding, errors="replace")
-    try:
-        while line := text.readline(MAX_LINE + 1):
-            yield line.removesuffix("\n")
-            while line and not line.endswith("\n"):
-                line = text.readline(MAX_LINE)
-    finally:
-        # The stream is the caller's to close.
-        if not buffered.closed:
-            text.detach()
-
-
-def _refuse_other_formats(name: str, first_line: str) -> None:
-    for kind, openings in _OTHER_FORMATS.items():
-        if first_line.startswith(openings) or (name.lower().endswith(f".{kind}") and first_line[0] != "{"):
-            raise _Unsupported(kind)
-
-
-def _decode(line: str) -> object:
-    if len(line) > MAX_LINE:
-        raise BadRecord(f"longer than the limit of {MAX_LINE:,} characters")
-    try:
-        return json.loads(line)
-    except json.JSONDecodeError as error:
-        raise BadRecord(
-            f"not JSON ({error.msg}: column {error.colno}); each record must be one object on one line"
-        ) from error
-    except RecursionError as error:
-        raise BadRecord("the JSON is nested too deeply") from error
-    except ValueError as error:
-        raise BadRecord("a number has too many digits") from error
-
-
-def _answer(record: object, args: Namespace) -> dict[str, Any]:
-    game, setup, actions = records.from_record(record)
-    state = records.replay(game, setup, actions)
-    if args.to:
-        return records.to_record(game, setup, actions)
-    legal, scores = game.legal(state), game.scores(state)
+def _answer(deal: Recorded, args: Namespace) -> dict[str, Any]:
+    game, scores = deal.game, deal.outcome.scores
+    legal = game.legal(deal.state) if scores is None else {}
     answer = {
         "finished": not legal,
         "legal": {str(seat): list(tokens) for seat, tokens in legal.items()},
         "scores": None if scores is None else [game.points(units) for units in scores],
-        **game.facts(state),
+        **deal.outcome.facts,
     }
     if args.bot:
-        alone = Standing(totals=(0,) * len(setup.hands), deals_left=0)
+        alone = Standing(totals=(0,) * len(deal.setup.hands), deals_left=0)
         seat = next(iter(legal), None)
         answer["move"] = (
-            None if seat is None else game.choose(game.view(state, seat), args.bot, args.seed, alone)
+            None if seat is None else game.choose(game.view(deal.state, seat), args.bot, args.seed, alone)
         )
     return answer

@@ -11,9 +11,11 @@ from games.bridge.bots import player
 from games.bridge.imps import CROSS_IMPS
 from games.bridge.play import ACCEPT, CLAIM, REJECT, Deal
 from games.bridge.scoring import DUPLICATE, HOUSE, VULNERABILITIES, board_vulnerability
+from games.bridge.stated import final_view
 from games.bridge.view import SEAT_NAMES, BridgeView, scores_of, view_of
 from games.cards import PACK, arrange, shuffled_hands
 from games.comparisons import MATCHPOINTS
+from games.formats import Format, Reader
 from games.protocol import (
     Absence,
     BadSetup,
@@ -21,6 +23,7 @@ from games.protocol import (
     MalformedMove,
     Option,
     Options,
+    Outcome,
     Position,
     Setup,
     Standing,
@@ -113,6 +116,23 @@ class Bridge(Game[Deal, BridgeView]):
             "contract": contract.token if contract else None,
             "declarer": contract.declarer if contract else None,
         }
+
+    def outcome(self, state: Deal, stated: Mapping[str, Any]) -> Outcome:
+        view = final_view(state, stated)
+        facts = {"tricks": list(view.won), "contract": view.contract, "declarer": view.declarer}
+        scores = None if view.scores is None else tuple(map(int, view.scores))
+        return Outcome(scores, self.facts(state) | facts, view)
+
+    def formats(self) -> tuple[Format, ...]:
+        # Formats deal in records, which import the registry, which imports this module.
+        from games.bridge.formats import FORMATS
+
+        return FORMATS
+
+    def readers(self) -> tuple[Reader, ...]:
+        from games.bridge.formats import READERS
+
+        return READERS
 
     def winners(self, totals: Sequence[int], options: Options) -> tuple[int, ...]:
         return () if totals[0] == totals[1] else super().winners(totals, options)

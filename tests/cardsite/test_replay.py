@@ -1,7 +1,7 @@
 import json
 import subprocess
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 import pytest
@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from cardsite.commands import replay
 from games import records
+from games.jsonlines import MAX_LINE
 from tests.games.deals import ONE_SUIT_EACH
 
 ROOT = Path(__file__).parents[2]
@@ -103,7 +104,7 @@ def test_files_read_alike_however_they_were_saved(run, encoding, ending):
         ("{}", '"game" is missing'),
         pytest.param("[" * 100_000, "nested too deeply", id="deep"),
         pytest.param("1" * 5000, "too many digits", id="huge number"),
-        pytest.param("x" * (2 * replay.MAX_LINE + 5), "limit of 1,000,000 characters", id="long"),
+        pytest.param("x" * (2 * MAX_LINE + 5), "limit of 1,000,000 characters", id="long"),
         ({"game": "poker"}, "no game 'poker'"),
         ({"dealer": 4}, "from 0 to 3"),
         ({"dealer": True}, "seat number"),
@@ -150,13 +151,51 @@ def test_a_missing_file_gives_status_two_and_the_others_are_still_read(run, tmp_
     assert (status, answers) == (2, [SCORED]) and "absent.jsonl: No such file" in err
 
 
-@pytest.mark.parametrize(
-    ("content", "options", "name"),
-    [('[Event "Club"]\n', (), "PBN"), ("pn|a,b,c,d|\n", (), "LIN"), ("", ("--to", "pbn"), "PBN")],
+PBN = (
+    '[Board "2"]\n[Dealer "N"]\n[Vulnerable "None"]\n'
+    '[Deal "N:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432"]\n'
 )
-def test_other_formats_are_refused_by_name(run, content, options, name):
-    status, answers, err = run(content, *options)
-    assert (status, answers) == (2, []) and f"{name} is not supported" in err
+STATED = PBN + '[Declarer "N"]\n[Contract "7NT"]\n[Result "13"]\n'
+
+
+def test_a_stated_result_finishes_the_deal(run):
+    assert run(STATED, "--bot", "easy") == (0, [{**SCORED, "move": None}], "")
+
+
+def test_a_stated_result_survives_conversion_to_json(run):
+    _, [record], _ = run(STATED, "--to", "jsonl")
+    assert run(lines(record)) == (0, [SCORED], "")
+
+
+def test_warnings_and_errors_name_board_line_and_cause(run):
+    status, [lesson, empty, good], _ = run(f'{PBN}[Auction "N"]\n1S What now\n\n[Board "3"]\n\n{STATED}')
+    assert lesson["warning"] == "board 2, line 6: The auction stops at “What”: it is not a call"
+    assert list(lesson["legal"]) == ["1"]
+    assert (status, empty, good) == (1, {"error": "board 3, line 8: The cards are missing"}, SCORED)
+
+
+@pytest.mark.parametrize("format", ["pbn", "lin"])
+def test_conversion_keeps_faults_out_of_the_file(tmp_path, capsys, run, format):
+    path = tmp_path / "mixed"
+    path.write_text(lines({**BRIDGE, "game": "callbreak", "actions": []}, {}, CLAIMED))
+    status = replay.run(Namespace(files=[str(path)], to=format))
+    out, err = capsys.readouterr()
+    assert status == 1 and f"line 1: error: Call Break deals cannot be written as {format.upper()}" in err
+    assert 'line 2: error: "game" is missing' in err
+    assert run(out) == (0, [SCORED], "")
+
+
+def test_too_many_boards_make_a_file_unreadable_but_json_lines_have_no_limit(run, monkeypatch):
+    monkeypatch.setattr("games.files.MAX_BOARDS", 1)
+    status, answers, err = run(f"{STATED}\n{STATED}")
+    assert (status, answers) == (2, []) and "more than 1 boards" in err
+    assert run(lines(CLAIMED, CLAIMED)) == (0, [SCORED, SCORED], "")
+
+
+def test_standard_input_takes_pbn():
+    command = [sys.executable, "-c", "from cardsite.cli import main; main()", "replay", "-"]
+    done = subprocess.run(command, cwd=ROOT, input=STATED.encode("utf-16"), capture_output=True, check=True)
+    assert json.loads(done.stdout) == SCORED
 
 
 def test_standard_input_is_answered_line_by_line_without_django():
