@@ -63,7 +63,7 @@ def assert_no_secret(text):
     """Of a deal that is in play or still to come."""
     in_play = Deal.objects.filter(scores=None, table__status="playing").values_list("secret")
     secrets = [secret for (secret,) in (*in_play, *Table.objects.values_list("next_secret")) if secret]
-    assert secrets and not any(secret in text for secret in secrets)
+    assert not any(secret in text for secret in secrets)
 
 
 def content(response):
@@ -119,6 +119,15 @@ def test_moving_hidden_cards_does_show_to_the_one_who_holds_them(time):
     seen = content(client.get(path))
     cast.move_hidden_cards()
     assert content(client.get(path)) != seen
+
+
+@pytest.mark.django_db
+def test_a_secret_that_leaked_would_be_noticed():
+    table = Cast().party.row
+    assert_no_secret(table.deals.first().secret)
+    for secret in (table.deals.last().secret, table.next_secret):
+        with pytest.raises(AssertionError):
+            assert_no_secret(f"<p>{secret}</p>")
 
 
 @pytest.mark.django_db
