@@ -50,7 +50,7 @@ def read(data: bytes | str, name: str = "") -> Iterator[Reading]:
 
     The format is told from the content, and failing that from the extension of `name`. The call itself
     raises TooLarge; iterating never raises. A bad board is a Reading with an `error`, and so is input in
-    which no board is found. Blank input gives no readings.
+    which no board is found, so there is always at least one.
     """
     if isinstance(data, str):
         data = data[: MAX_BYTES + 1].encode(errors="replace")
@@ -129,8 +129,6 @@ def _reader(text: str, name: str) -> Reader | None:
 
 
 def _read(text: str, reader: Reader | None) -> Iterator[Reading]:
-    if not text or text.isspace():
-        return iter(())
     if reader and reader.count(text, MAX_BOARDS) > MAX_BOARDS:
         raise TooLarge(_too_many())
     return _checked(reader.read(text) if reader else iter(()))

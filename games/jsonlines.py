@@ -77,7 +77,7 @@ def _decode(line: str) -> object:
     if len(line) > MAX_LINE:
         raise BadRecord(f"longer than the limit of {MAX_LINE:,} characters")
     try:
-        return json.loads(line)
+        return json.loads(line, parse_float=_number)
     except json.JSONDecodeError as error:
         raise BadRecord(
             f"not JSON ({error.msg}: column {error.colno}); each record must be one object on one line"
@@ -86,6 +86,12 @@ def _decode(line: str) -> object:
         raise BadRecord("the JSON is nested too deeply") from error
     except ValueError as error:
         raise BadRecord("a number has too many digits") from error
+
+
+def _number(written: str) -> float:
+    """Data tools often write 2 as 2.0."""
+    number = float(written)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _count(text: str, limit: int) -> int:

@@ -55,7 +55,7 @@ def read_file(name: str) -> Iterator[files.Reading]:
     """The boards of a file, or of standard input for "-". Raises OSError and files.TooLarge."""
     with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as source:
         # read1 gives what has arrived, where read would wait for a full chunk.
-        yield from files.read_stream(iter(lambda: source.read1(_CHUNK), b""), name)  # type: ignore[attr-defined]
+        yield from files.read_stream(iter(lambda: source.read1(_CHUNK), b""), name)  # type: ignore[union-attr]
 
 
 class _Replay:

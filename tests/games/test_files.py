@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -33,7 +34,15 @@ def test_content_decides_the_format_before_the_name():
     assert tokens(only(LIN, "DEAL.PBN").deal) == TOKENS
     assert "not JSON" in str(only("hello", "DEALS.JSONL").error)
     assert "No deals were found" in str(only("hello", "DEALS.PBN").error)
-    assert list(files.read(" \n")) == []
+
+
+@pytest.mark.parametrize("name", ["", "a.pbn", "a.lin", "a.jsonl"])
+def test_an_empty_file_is_an_error(name):
+    assert "No deals were found" in str(only(b"", name).error)
+
+
+def test_json_numbers_may_have_a_decimal_point():
+    assert clean(re.sub(r'(?<=": )([0-9]+)', r"\1.0", JSON)) == clean(JSON)
 
 
 @each_format
