@@ -46,7 +46,7 @@ class Proof:
         added, deal = value.get("randomness"), value.get("deal")
         if not isinstance(added, list) or not all(_is(RANDOMNESS, each) for each in added):
             raise Unproven('the shuffle\'s "randomness" must be a list of strings of 32 hexadecimal digits')
-        if type(deal) not in (int, float) or deal not in range(1, 1000):
+        if not isinstance(deal, int | float) or deal not in range(1, 1000):
             raise Unproven('the shuffle\'s "deal" must be a whole number from 1 to 999')
         return cls(value["hash"].lower(), value["secret"].lower(), tuple(map(str.lower, added)), int(deal))
 

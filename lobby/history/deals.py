@@ -11,8 +11,8 @@ from lobby.tables.models import Action, Deal, Table
 def recorded(table: Table, deals: Sequence[Deal], computer: str = "Computer") -> list[Recorded]:
     """`deals` must come from `matches.visible_deals`: the result holds every hand, and the secret."""
     actions = defaultdict(list)
-    for deal_id, *action in Action.objects.filter(deal__in=deals).values_list("deal", "seat", "token"):
-        actions[deal_id].append(tuple(action))
+    for deal_id, seat, token in Action.objects.filter(deal__in=deals).values_list("deal", "seat", "token"):
+        actions[deal_id].append((seat, token))
     names = tuple(
         computer if seat.computer else seat.player.name if seat.player else "" for seat in table.seats.all()
     )

@@ -61,7 +61,7 @@ def ask(client, entry, path):
 
 def assert_no_secret(text):
     """Of a deal that is in play or still to come."""
-    in_play = Deal.objects.filter(scores=None, table__status="playing").values_list("secret")
+    in_play = Deal.objects.filter(scores__isnull=True, table__status="playing").values_list("secret")
     secrets = [secret for (secret,) in (*in_play, *Table.objects.values_list("next_secret")) if secret]
     assert not any(secret in text for secret in secrets)
 
