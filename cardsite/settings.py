@@ -71,7 +71,18 @@ CONTENT_SECURITY_POLICY = {
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
 ]
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+
+CONTACT = environment.text("CARDSITE_CONTACT")
+_mail = environment.mail(SITE_URL)
+SENDS_MAIL = bool(_mail)
+if _mail:
+    EMAIL_HOST, EMAIL_PORT, EMAIL_TIMEOUT = _mail["host"], _mail["port"], 15
+    EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail["user"], _mail["password"]
+    EMAIL_USE_TLS, EMAIL_USE_SSL = _mail["scheme"] == "smtp", _mail["scheme"] == "smtps"
+    DEFAULT_FROM_EMAIL = _mail["sender"]
 
 INSTALLED_APPS = [
     "daphne",
@@ -83,6 +94,7 @@ INSTALLED_APPS = [
     "lobby.records",
     "lobby.review",
     "lobby.tournaments",
+    "lobby.files",
     "lobby.api",
     "lobby.pages",
     "lobby.live",
@@ -103,7 +115,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "lobby.api.middleware.ApiMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "lobby.accounts.middleware.Sessions",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -116,7 +128,10 @@ MIDDLEWARE = [
 ]
 
 # The paths that take a larger body than the rest, in bytes.
-UPLOAD_LIMITS: dict[str, int] = {}
+# An import's leaves room for the form around 20 MB, so that a file just over it is told so on the page.
+UPLOAD_LIMITS = {"/imports/": 24 * 2**20}
+# Pasted deals are a form's field.
+DATA_UPLOAD_MAX_MEMORY_SIZE = max(UPLOAD_LIMITS.values())
 
 ROOT_URLCONF = "cardsite.urls"
 ASGI_APPLICATION = "cardsite.asgi.application"

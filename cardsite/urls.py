@@ -11,6 +11,7 @@ urlpatterns = [
     path("", include("lobby.chat.urls")),
     path("", include("lobby.history.urls")),
     path("", include("lobby.records.urls")),
+    path("", include("lobby.files.urls")),
     path("", include("lobby.pages.urls")),
     path("", include("lobby.api.urls")),
     path("language/", language.choose, name="language"),

@@ -7,12 +7,22 @@ from games.recorded import Recorded
 from games.shuffles import Proof, commitment
 from lobby.tables.models import Action, Deal, Table
 
+Actions = defaultdict[int, list[tuple[int, str]]]
 
-def recorded(table: Table, deals: Sequence[Deal], computer: str = "Computer") -> list[Recorded]:
-    """`deals` must come from `matches.visible_deals`: the result holds every hand, and the secret."""
-    actions = defaultdict(list)
+
+def actions_of(deals: Sequence[Deal]) -> Actions:
+    """By deal, in one query however many tables they are from."""
+    actions: Actions = defaultdict(list)
     for deal_id, seat, token in Action.objects.filter(deal__in=deals).values_list("deal", "seat", "token"):
         actions[deal_id].append((seat, token))
+    return actions
+
+
+def recorded(
+    table: Table, deals: Sequence[Deal], computer: str = "Computer", actions: Actions | None = None
+) -> list[Recorded]:
+    """`deals` must come from `matches.visible_deals`: the result holds every hand, and the secret."""
+    actions = actions_of(deals) if actions is None else actions
     names = tuple(
         computer if seat.computer else seat.player.name if seat.player else "" for seat in table.seats.all()
     )

@@ -1,6 +1,6 @@
 """The views that change a tournament: its forms and its buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from django.db import OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
@@ -18,6 +18,7 @@ from lobby.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal
 from lobby.rooms.listings import open_rooms
 from lobby.rooms.models import Room
 from lobby.rooms.views import personal
+from lobby.tables.boards import Board
 from lobby.tables.models import OPEN, Status
 from lobby.tournaments import entering, locking, organising, plans, reports
 from lobby.tournaments.forms import AdjustmentForm, PlanForm
@@ -29,15 +30,19 @@ form_page = require_http_methods(["GET", "HEAD", "POST"])
 @form_page
 @personal
 def create(request: HttpRequest, slug: str) -> HttpResponse:
-    room = get_object_or_404(open_rooms(), slug=slug)
+    return create_in(request, get_object_or_404(open_rooms(), slug=slug))
+
+
+def create_in(request: HttpRequest, room: Room, cards: Sequence[Board] = ()) -> HttpResponse:
+    """The form, for GET and POST alike. With `cards` it makes a duplicate of those set boards."""
 
     def save(form: PlanForm) -> Tournament:
         player = ensure_player(request, form.cleaned_data["player"])
         with all_or_nothing():
-            tournament = organising.create(room, player, form.plan)
+            tournament = organising.create(room, player, form.plan, cards)
             return entering.join(tournament.id, player) if form.cleaned_data["playing"] else tournament
 
-    return _plan(request, room, None, save)
+    return _plan(request, room, None, save, len(cards) or None)
 
 
 @form_page
@@ -53,13 +58,19 @@ def edit(request: HttpRequest, tournament_id: str) -> HttpResponse:
         tournament.room,
         tournament,
         lambda form: organising.edit(tournament_id, player_id, form.plan),
+        tournament.boards_available,
     )
 
 
 def _plan(
-    request: HttpRequest, room: Room, editing: Tournament | None, save: Callable[[PlanForm], Tournament]
+    request: HttpRequest,
+    room: Room,
+    editing: Tournament | None,
+    save: Callable[[PlanForm], Tournament],
+    set_boards: int | None,
 ) -> HttpResponse:
-    form = PlanForm(room.rules, request.POST if request.method == "POST" else None, editing=editing)
+    typed = request.POST if request.method == "POST" else None
+    form = PlanForm(room.rules, typed, editing=editing, set_boards=set_boards)
     status = 422 if form.is_bound else 200
     if form.is_valid():
         try:
@@ -71,7 +82,8 @@ def _plan(
         "room": room,
         "tournament": editing,
         "form": form,
-        "formats": Format.values,
+        "formats": [Format.DUPLICATE.value] if set_boards else Format.values,
+        "set_boards": set_boards,
         "limit": NAME_LIMIT,
         "most_rounds": plans.MOST_ROUNDS,
     }

@@ -23,10 +23,17 @@ class PlanForm(forms.Form):
 
     plan: Plan
 
-    def __init__(self, game: AnyGame, data: Any = None, *, editing: Tournament | None = None) -> None:
+    def __init__(
+        self,
+        game: AnyGame,
+        data: Any = None,
+        *,
+        editing: Tournament | None = None,
+        set_boards: int | None = None,
+    ) -> None:
         self.game = game
         self.offered = {each: plans.offered(game, each) for each in Format.values}
-        shown = _settings(editing) if editing else {}
+        shown = _settings(editing) if editing else _fitting(game, set_boards) if set_boards else {}
         format = str((data or shown).get("format"))
         initial = {
             "format": Format.SWISS.value,
@@ -135,6 +142,16 @@ def _instant(typed: str, zone_name: str) -> datetime:
     if instant.astimezone(zone).replace(tzinfo=None) != wall:
         raise Invalid(_("The clocks go forward then, so there is no such time."))
     return instant
+
+
+def _fitting(game: AnyGame, available: int) -> dict[str, str]:
+    """The usual duplicate, shortened to the set boards that there are."""
+    [option] = (each for each in plans.offered(game, Format.DUPLICATE) if each.key == "deals")
+    lengths = [int(count or 0) for count, _label in option.choices]
+    longest = min(available, int(option.default or 0))
+    deals = max((count for count in lengths if count <= longest), default=min(lengths))
+    rounds = max(1, min(plans.USUAL_ROUNDS, available // deals))
+    return {"format": Format.DUPLICATE.value, "deals": str(deals), "rounds": str(rounds)}
 
 
 def _settings(tournament: Tournament) -> dict[str, str]:

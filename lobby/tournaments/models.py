@@ -43,6 +43,8 @@ class Tournament(models.Model):
     # A duplicate's: the key of one of the game's comparisons, and the movement chosen at the start.
     scored_by = models.CharField(max_length=16, blank=True)
     movement = models.CharField(max_length=16, blank=True)
+    # A duplicate that is not shuffled plays these, in order.
+    set_boards = models.ForeignKey(BoardSet, models.PROTECT, null=True, related_name="+")
     public = models.BooleanField(default=True)
     starts_at = models.DateTimeField(null=True)
 
@@ -82,6 +84,11 @@ class Tournament(models.Model):
     @property
     def comparison(self) -> Comparison | None:
         return next((each for each in self.rules.comparisons if each.key == self.scored_by), None)
+
+    @property
+    def boards_available(self) -> int | None:
+        """None if the cards are shuffled."""
+        return len(self.set_boards.boards) if self.set_boards else None
 
     @property
     def rounds_ended(self) -> int:

@@ -1,6 +1,6 @@
 """What an organiser does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from django.conf import settings
@@ -13,6 +13,7 @@ from lobby.live.database import all_or_nothing
 from lobby.plaintext import clean_text
 from lobby.refusals import Conflict, Forbidden, Invalid, NotFound, TooMany
 from lobby.rooms.models import Room
+from lobby.tables import boards
 from lobby.tables.models import OPEN, Status
 from lobby.tournaments import director, entering, field, locking, plans
 from lobby.tournaments.models import Exit, Format, Member, Tournament
@@ -25,9 +26,11 @@ MOST_ADJUSTMENTS = 2000
 
 
 @all_or_nothing()
-def create(room: Room, organiser: Player, plan: Plan) -> Tournament:
-    """The organiser is not entered, and need not play."""
+def create(room: Room, organiser: Player, plan: Plan, cards: Sequence[boards.Board] = ()) -> Tournament:
+    """The organiser is not entered, and need not play. With `cards`, a duplicate plays those set boards."""
     tournament = Tournament(room=room, game=room.game, organiser=organiser, **plans.checked(room.rules, plan))
+    tournament.set_boards = boards.store(cards) if cards else None
+    plans.check_boards(tournament)
     # The lock makes the limit hold across tabs and processes.
     Player.objects.select_for_update(no_key=True).filter(pk=organiser.pk).first()
     if settings.RATE_LIMITS and organiser.organised.filter(status__in=OPEN).count() >= OPEN_TOURNAMENTS:
@@ -43,6 +46,7 @@ def edit(tournament_id: str, player_id: str | None, plan: Plan) -> Tournament:
         _require_waiting(tournament)
         for column, value in plans.checked(tournament.rules, plan).items():
             setattr(tournament, column, value)
+        plans.check_boards(tournament)
         # The time for which it waits for its organiser starts again.
         tournament.created_at = timezone.now()
         tournament.due_at = director.next_round_at(tournament)

@@ -1,6 +1,7 @@
 """Pairing a round, and then seating its tables. Both need the tournament locked."""
 
 from collections import defaultdict
+from dataclasses import replace
 from random import Random
 from secrets import randbits
 
@@ -8,7 +9,7 @@ from django.db import transaction
 
 from lobby.live import bulk, hub
 from lobby.tables import boards, events
-from lobby.tables.models import Table
+from lobby.tables.models import BoardSet, Table
 from lobby.tournaments import field, scoring
 from lobby.tournaments.formats import knockout, movements, swiss
 from lobby.tournaments.formats.movements import Movement
@@ -25,11 +26,21 @@ def pair_next_round(tournament: Tournament) -> None:
     pair = {Format.SWISS: _swiss, Format.KNOCKOUT: _knockout, Format.DUPLICATE: _duplicate}
     lineups = pair[Format(tournament.format)](tournament, len(tournament.sides), rng)
     tournament.round, tournament.round_ended_at = tournament.round + 1, None
-    cards = None
-    if tournament.format == Format.DUPLICATE:
-        cards = boards.shuffled(tournament.rules, tournament.options, tournament.boards_of(tournament.round))
+    cards = _cards(tournament) if tournament.format == Format.DUPLICATE else None
     shared = {"tournament_id": tournament.id, "round": tournament.round, "boards_id": cards and cards.pk}
     bulk.insert([Meeting(number=number, lineup=lineup, **shared) for number, lineup in enumerate(lineups, 1)])
+
+
+def _cards(tournament: Tournament) -> BoardSet:
+    numbers, options = tournament.boards_of(tournament.round), tournament.options
+    if tournament.set_boards is None:
+        return boards.shuffled(tournament.rules, options, numbers)
+    # A set board takes the tournament's number and options, and keeps everything else.
+    setups = {number: boards.nth(tournament.set_boards, number)[1] for number in numbers}
+    return boards.store(
+        (number, replace(setup, options={key: options[key] for key in setup.options}))
+        for number, setup in setups.items()
+    )
 
 
 def _earlier(tournament: Tournament) -> list[Lineup]:

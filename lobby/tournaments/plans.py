@@ -12,7 +12,7 @@ from games.text import phrase
 from lobby.plaintext import clean_text
 from lobby.refusals import Invalid
 from lobby.tables import options as table_options
-from lobby.tournaments.models import Format
+from lobby.tournaments.models import Format, Tournament
 
 NAME_LIMIT = 60
 MOST_ROUNDS = 20
@@ -79,6 +79,22 @@ def checked(game: AnyGame, plan: Plan) -> dict[str, Any]:
         "public": plan.public,
         "starts_at": plan.starts_at,
     }
+
+
+def most_boards(game: AnyGame) -> int:
+    """What the longest duplicate plays."""
+    [deals] = (option for option in offered(game, Format.DUPLICATE) if option.key == "deals")
+    return MOST_ROUNDS * max(int(count or 0) for count, _label in deals.choices)
+
+
+def check_boards(tournament: Tournament) -> None:
+    """Raises BadPlan unless its set boards, if it has any, last to the end."""
+    available, needed = tournament.boards_available, tournament.rounds * tournament.options["deals"]
+    if available is not None and tournament.format != Format.DUPLICATE:
+        raise BadPlan("format", _("Only a duplicate can use set boards."))
+    if available is not None and needed > available:
+        reason = _("That takes %(needed)s boards, and there are %(available)s. Choose fewer rounds or deals.")
+        raise BadPlan("rounds", reason % {"needed": needed, "available": available})
 
 
 def _name(typed: str) -> str:

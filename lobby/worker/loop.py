@@ -14,6 +14,8 @@ from typing import Any
 
 from django.utils import timezone
 
+from lobby.files.importer import Importer
+from lobby.files.models import Import
 from lobby.live import hub
 from lobby.live.database import in_db
 from lobby.ops import heartbeats, metrics
@@ -57,11 +59,12 @@ def claim(model: Any, most: int) -> tuple[list[Any], float]:
 
 class Worker:
     def __init__(self) -> None:
-        self.thinkers, self.student = Thinkers(), Student()
+        self.thinkers, self.student, self.importer = Thinkers(), Student(), Importer()
         self.duties = [
             Duty(Tournament, lambda key: in_db(director.attend, key)),
             Duty(Table, self.attend_table),
             Duty(Analysis, self.student.attend, at_once=1),
+            Duty(Import, self.importer.attend, at_once=4),
         ]
         self._busy: dict[asyncio.Task[None], Duty] = {}
         self._woken = asyncio.Event()
@@ -94,6 +97,7 @@ class Worker:
                 await asyncio.wait(self._busy, timeout=3)
             self.thinkers.stop()
             self.student.stop()
+            self.importer.stop()
 
     async def _take_on(self, duty: Duty) -> float:
         room = duty.at_once - sum(each is duty for each in self._busy.values())

@@ -8,6 +8,7 @@ from lobby.tables import seating
 from lobby.tables.models import Action, Deal, Seat, Table
 from lobby.tournaments import entering, organising
 from lobby.tournaments.plans import Plan
+from tests.harness.files import imported, pbn
 from tests.harness.tables import Party
 from tests.harness.visitors import visitor
 
@@ -24,6 +25,7 @@ class Cast:
         tournament = organising.create(waiting.room, self.party[0], Plan("Cup", public=False))
         entering.join(tournament.id, self.party[3])
         self.places = {"playing": self.party.id, "waiting": waiting.id, "tournament": tournament.id}
+        self.places["imported"] = imported(self.party[0], pbn(2)).id
         self.unlisted = list(self.places.values())
         self.places["player"] = self.party[0].id
         # The banned player is left in a seat, and to move, so that only the ban can refuse them.

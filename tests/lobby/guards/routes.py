@@ -29,6 +29,22 @@ PAGES = [
     Entry("POST /rooms/bridge/new/listed/", ANYONE_SUBMITS),
     Entry("GET /me/", ANYONE),
     Entry("POST /me/", ANYONE_SUBMITS, {"name": "Asha"}),
+    *(Entry(f"GET /me/{page}/", ANYONE) for page in ("sign-up", "sign-in", "forgotten")),
+    Entry("POST /me/sign-up/", ANYONE_SUBMITS, {"username": "a", "password": "4 of clubs", "again": "4 of clubs"}),
+    Entry("POST /me/sign-in/", (422, 422, 422, 403), {"username": "asha", "password": "guessed"}),
+    Entry("POST /me/sign-out/", ANYONE_SUBMITS),
+    Entry("POST /me/forgotten/", ANYONE, {"email": "asha@example.org"}),
+    *(
+        Entry(f"{method} /me/{page}/", statuses)
+        for page, statuses in (
+            ("password", ANYONE_SUBMITS),
+            ("email", ANYONE_SUBMITS),
+            ("reset/{player}/guessed", (410, 410, 410, 403)),
+        )
+        for method in ("GET", "POST")
+    ),
+    *(Entry(f"GET /me/{page}/", (403, 200, 200, 403)) for page in ("data", "delete")),
+    Entry("POST /me/delete/", (403, 302, 302, 403)),
     Entry("POST /me/continue/", (403, 200, 200, 403)),
     Entry("GET /continue/guessed/", (410, 410, 410, 403)),
     Entry("POST /continue/guessed/", (410, 410, 410, 403)),
@@ -78,6 +94,20 @@ PAGES = [
         Entry(f"POST /tournaments/{{tournament}}/{verb}/", HOST_SUBMITS, {"member": 1})
         for verb in ("start", "pause", "resume", "cancel", "remove", "substitute")
     ),
+    Entry("GET /matches/{playing}/deals.jsonl", ANYONE),
+    Entry("GET /matches/{playing}/1/deal.pbn", ANYONE),
+    Entry("GET /matches/{playing}/2/deal.jsonl", NOBODY),
+    Entry("GET /tournaments/{tournament}/deals.jsonl", NOBODY),
+    Entry("GET /imports/", ANYONE),
+    Entry("POST /imports/", (422, 422, 422, 403)),
+    *(
+        Entry(f"GET /imports/{{imported}}/{page}", ANYONE)
+        for page in ("", "1/", "deals.lin", "1/deal.pbn", "tournament/")
+    ),
+    Entry("POST /imports/{imported}/1/", ANYONE_SUBMITS, {"do": "friends"}),
+    Entry("POST /imports/{imported}/play/", ANYONE_SUBMITS, {"do": "friends", "first": 1, "last": 2}),
+    Entry("POST /imports/{imported}/tournament/", ANYONE_SUBMITS, {"name": "Cup"}),
+    Entry("POST /imports/{imported}/delete/", HOST_SUBMITS),
     Entry("GET /rules/bridge/", ANYONE),
     Entry("GET /credits/", ANYONE),
     Entry("GET /manifest.webmanifest", ANYONE),

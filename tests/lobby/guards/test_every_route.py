@@ -15,6 +15,7 @@ from lobby.routing import websocket_urlpatterns
 from lobby.tables import presence
 from lobby.tables.models import Deal, Table
 from lobby.tables.views import COMMANDS
+from tests.harness.files import body_of
 from tests.harness.processes import PATIENCE
 from tests.harness.sockets import running
 from tests.lobby.guards import routes
@@ -67,7 +68,7 @@ def assert_no_secret(text):
 
 
 def content(response):
-    body = b"".join(response) if response.streaming else response.content
+    body = body_of(response)
     assert_no_secret(text := body.decode(errors="replace"))
     return FRESH_EACH_TIME.sub("", text)
 

@@ -16,6 +16,7 @@ from lobby.tables import seating
 from lobby.tables.models import Action, Deal, Table
 from lobby.tournaments import reports
 from lobby.tournaments.models import Meeting
+from tests.harness.files import records_in
 from tests.harness.sockets import running
 from tests.harness.tournaments import Event, play
 from tests.harness.visitors import visitor
@@ -84,6 +85,8 @@ def test_no_page_or_call_depends_on_what_its_reader_may_not_know(scene):
     paths = [path for table in scene.tables for path in paths_of(table)]
     paths += [api, f"{api}/rounds/1", f"{api}/boards/1", "/api/v1/tournaments", "/api/v1/tables"]
     paths += ["/matches/", "/tables/", "/rooms/bridge/", scene.event.row.get_absolute_url()]
+    paths += [f"/matches/{table.id}/{file}.jsonl" for table in scene.tables for file in ("deals", "1/deal")]
+    paths += [f"/tournaments/{scene.event.id}/deals.{extension}" for extension in ("jsonl", "pbn", "lin")]
     for player, own in scene.own.items():
         client = client_of(player)
         before = sent(client, paths)
@@ -120,6 +123,18 @@ def test_those_who_finished_a_board_see_their_own_and_after_the_round_everyone_s
     scene.event.direct()
     assert [statuses(None, table) for table in scene.tables] == [[200] * 6] * 3
     assert hands(None, done) == dealt
+
+
+def test_a_tournaments_file_holds_only_ones_own_finished_boards_until_the_round_is_over(scene):
+    def hands(player):
+        answer = client_of(player).get(f"/tournaments/{scene.event.id}/deals.jsonl")
+        return [each["hands"] for each in records_in(answer)] if answer.status_code != 404 else []
+
+    dealt = [deal.hands for deal in scene.tables[0].deals.all()]
+    assert {player: hands(player) for player in scene.own if hands(player)} == {scene.finisher: dealt}
+    scene.event.forfeit(scene.rival)
+    scene.event.direct()
+    assert hands(None) == [*dealt, dealt[0], dealt[0]]
 
 
 @pytest.mark.asyncio

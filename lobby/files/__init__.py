@@ -1,0 +1,1 @@
+"""Files of deals: downloading them, importing them, and playing what was imported."""

@@ -1,0 +1,61 @@
+"""Deals as a download that is sent while it is being written."""
+
+import json
+import unicodedata
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from itertools import islice
+
+from asgiref.sync import sync_to_async
+from django.http import StreamingHttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+
+from games import files, jsonlines
+from games.protocol import AnyGame
+from games.recorded import Recorded
+from lobby.refusals import NotFound
+
+DEALS_A_CHUNK = 20
+LONGEST_NAME = 60
+
+
+def shared_formats(games: Sequence[AnyGame]) -> list[files.Format]:
+    offered = [files.formats(game) for game in games]
+    return [each for each in offered[0] if all(each in others for others in offered)] if offered else []
+
+
+def attachment(
+    deals: Iterable[Recorded], games: Sequence[AnyGame], extension: str, title: str
+) -> StreamingHttpResponse:
+    """Raises NotFound if these games have no such format, or there is no deal."""
+    format = next((each for each in shared_formats(games) if each.extension == extension), None)
+    if format is None:
+        raise NotFound(_("These deals cannot be downloaded in that format."))
+    pieces = map(_scored_line, deals) if format == jsonlines.FORMAT else files.write(deals, format)
+    if not (first := _chunk(pieces)):
+        raise NotFound(_("There is no finished deal to download yet."))
+    response = StreamingHttpResponse(_chunks(first, pieces), f"{format.media_type}; charset=utf-8")
+    response["Content-Disposition"] = content_disposition_header(True, file_name(title, extension)) or ""
+    return response
+
+
+def file_name(title: str, extension: str) -> str:
+    """Letters, marks and digits of any script, joined by hyphens."""
+    kept = "".join(sign if unicodedata.category(sign)[0] in "LMN" else " " for sign in title)
+    return f"{'-'.join(kept[:LONGEST_NAME].split()) or 'deals'}.{extension}"
+
+
+def _scored_line(deal: Recorded) -> str:
+    scores = deal.outcome.scores
+    return json.dumps(deal.to_json() | {"scores": scores and [*map(deal.game.points, scores)]}) + "\n"
+
+
+def _chunk(pieces: Iterator[str]) -> bytes:
+    return "".join(islice(pieces, DEALS_A_CHUNK)).encode(errors="replace")
+
+
+async def _chunks(chunk: bytes, pieces: Iterator[str]) -> AsyncIterator[bytes]:
+    """Under ASGI, Django would gather a plain iterator whole. The work stays on the request's own thread."""
+    while chunk:
+        yield chunk
+        chunk = await sync_to_async(_chunk)(pieces)

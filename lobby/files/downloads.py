@@ -1,0 +1,56 @@
+"""The views that give out files."""
+
+from django.http import HttpRequest, StreamingHttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from lobby.accounts.identity import current_player_id
+from lobby.files import exports, finding
+from lobby.files.attachments import attachment
+from lobby.files.models import Stage
+from lobby.history import matches
+from lobby.refusals import Conflict
+from lobby.rooms.views import personal
+from lobby.tournaments import locking
+
+
+@require_safe
+@personal
+def match(
+    request: HttpRequest, table_id: str, extension: str, number: int | None = None
+) -> StreamingHttpResponse:
+    table = get_object_or_404(matches.started_tables(), pk=table_id)
+    deals = exports.of_match(table, current_player_id(request), number)
+    # Not the table's id, which would let anyone who is sent the file into an unlisted table.
+    title = f"{table.game} {table.started_at:%Y-%m-%d %H%M} {f'deal {number}' if number else ''}"
+    return attachment(deals, [table.rules], extension, title)
+
+
+@require_safe
+@personal
+def tournament(request: HttpRequest, tournament_id: str, extension: str) -> StreamingHttpResponse:
+    event = locking.read(tournament_id)
+    deals = exports.of_tournament(event, current_player_id(request))
+    return attachment(deals, [event.rules], extension, event.name)
+
+
+@require_safe
+@personal
+def imported(request: HttpRequest, import_id: str, extension: str) -> StreamingHttpResponse:
+    source = finding.source(import_id)
+    if source.stage == Stage.READING:
+        raise Conflict(_("This file is still being read."))
+    return attachment(exports.of_import(source), source.rules, extension, _stem(source.name))
+
+
+@require_safe
+@personal
+def board(request: HttpRequest, import_id: str, ordinal: int, extension: str) -> StreamingHttpResponse:
+    source, row, deal = finding.good_board(import_id, ordinal)
+    title = f"{_stem(source.name)[:40]} board {row.number or ordinal}"
+    return attachment([deal], [deal.game], extension, title)
+
+
+def _stem(name: str) -> str:
+    return name.rpartition(".")[0] or name

@@ -1,0 +1,61 @@
+"""Played deals for a file. Which of them a viewer gets is decided by `matches.visible_deals` alone."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import reduce
+from operator import or_
+
+from games.recorded import Recorded
+from lobby.files.models import Import
+from lobby.history import matches
+from lobby.history.deals import actions_of, recorded
+from lobby.tables import access
+from lobby.tables.models import Deal, Table
+from lobby.tournaments import reports
+from lobby.tournaments.models import Tournament
+
+TABLES_AT_ONCE = 20
+BOARDS_AT_ONCE = 100
+
+
+def of_match(table: Table, viewer_id: str | None, number: int | None = None) -> Iterator[Recorded]:
+    """Every deal, or the one numbered. Raises Forbidden."""
+    deals = [deal for deal in matches.visible_deals(table, viewer_id) if number in (None, deal.number)]
+    event = Tournament.objects.filter(pk=table.event).values_list("name", flat=True).first()
+    return _labelled([table], deals, event or "")
+
+
+def of_tournament(tournament: Tournament, viewer_id: str | None) -> Iterator[Recorded]:
+    """By round and table, leaving out the tables that are closed to this viewer."""
+    keys = reports.table_ids(tournament)
+    for start in range(0, len(keys), TABLES_AT_ONCE):
+        some = keys[start : start + TABLES_AT_ONCE]
+        found = matches.started_tables().in_bulk(some)
+        tables = [found[key] for key in some if key in found and _worth_asking(found[key], viewer_id)]
+        if tables:
+            deals = reduce(or_, (matches.visible_deals(table, viewer_id) for table in tables))
+            yield from _labelled(tables, list(deals), tournament.name)
+
+
+def _worth_asking(table: Table, viewer_id: str | None) -> bool:
+    """Saves a query and a refusal for each closed table of a round."""
+    seated = viewer_id is not None and any(seat.player_id == viewer_id for seat in table.seats.all())
+    return seated or not access.why_private(table)
+
+
+def _labelled(tables: Sequence[Table], deals: Sequence[Deal], event: str) -> Iterator[Recorded]:
+    actions, at_table = actions_of(deals), defaultdict(list)
+    for deal in deals:
+        at_table[deal.table_id].append(deal)
+    for table in tables:
+        played = at_table[table.id]
+        for deal, record in zip(played, recorded(table, played, actions=actions), strict=True):
+            about = {"event": event} if event else {}
+            yield replace(record, board=deal.board or deal.number, about={**record.about, **about})
+
+
+def of_import(source: Import) -> Iterator[Recorded]:
+    for after in range(0, source.done, BOARDS_AT_ONCE):
+        rows = source.boards.filter(ordinal__range=(after + 1, after + BOARDS_AT_ONCE))
+        yield from (row.deal for row in rows if row.deal)

@@ -1,0 +1,48 @@
+"""Imported boards as set boards. They are copied, so a table or a tournament outlives the import."""
+
+from django.utils.translation import gettext as _
+
+from games import files
+from lobby.files.models import Board, Import
+from lobby.refusals import Invalid
+from lobby.rooms.listings import open_rooms
+from lobby.rooms.models import Room
+from lobby.tables import boards, practice
+from lobby.tournaments import plans
+
+
+def room_for(source: Import) -> Room | None:
+    """Of a file that mixes games, the first game's boards are played."""
+    return open_rooms().filter(game__in=source.games[:1]).first()
+
+
+def distinct(source: Import, most: int, first: int = 1, last: int = files.MAX_BOARDS) -> list[int]:
+    """The ordinals of the first boards of a range that differ in their cards."""
+    found: dict[str, int] = {}
+    rows = source.boards.filter(game__in=source.games[:1], ordinal__range=(first, last))
+    for fingerprint, ordinal in rows.values_list("fingerprint", "ordinal"):
+        found.setdefault(fingerprint, ordinal)
+        if len(found) == most:
+            break
+    return list(found.values())
+
+
+def _cards(source: Import, ordinals: list[int]) -> list[boards.Board]:
+    rows = Board.objects.filter(source=source, ordinal__in=ordinals)
+    return [(row.number or row.ordinal, row.deal.setup) for row in rows if row.deal]
+
+
+def for_a_table(source: Import, first: int, last: int) -> list[boards.Board]:
+    """Raises Invalid."""
+    ordinals = distinct(source, practice.MOST_BOARDS + 1, first, last)
+    if not ordinals:
+        raise Invalid(_("There is no board to play in that range."))
+    if len(ordinals) > practice.MOST_BOARDS:
+        reason = _("A table plays at most %(limit)s boards. End the range at %(last)s or before.")
+        raise Invalid(reason % {"limit": practice.MOST_BOARDS, "last": ordinals[-1] - 1})
+    return _cards(source, ordinals)
+
+
+def for_a_duplicate(source: Import) -> list[boards.Board]:
+    """As many as the longest tournament plays, so that its organiser can still lengthen it."""
+    return _cards(source, distinct(source, plans.most_boards(source.rules[0])))

@@ -1,0 +1,141 @@
+"""The pages of imports."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from games import files
+from lobby.accounts.identity import current_player, current_player_id, ensure_player
+from lobby.files import finding, importing, owned, playing, reading
+from lobby.files.forms import RangeForm
+from lobby.files.models import Import, Stage
+from lobby.pages.game_templates import game_template
+from lobby.refusals import Conflict, Invalid, Refusal
+from lobby.review import pages
+from lobby.rooms.models import Room
+from lobby.rooms.views import personal
+from lobby.tables import practice
+from lobby.tournaments import actions
+from lobby.tournaments.actions import form_page
+
+PAGE_SIZE = 30
+USUAL_BOARDS = 8
+
+
+@form_page
+@personal
+def new(request: HttpRequest) -> HttpResponse:
+    """The form, and the visitor's own imports."""
+    context: dict[str, object] = {"text": request.POST.get("text", ""), "most_bytes": files.MAX_BYTES}
+    status = 200
+    if request.method == "POST":
+        try:
+            return _take_in(request)
+        except Refusal as refusal:
+            rows = refusal.rows if isinstance(refusal, importing.Unreadable) else ()
+            context |= {
+                "reason": str(refusal),
+                "faults": [(row, reading.unpacked(row.notes)) for row in rows],
+            }
+            status = refusal.status
+    mine = Paginator(owned.imports_of(current_player(request)), PAGE_SIZE)
+    context["page"] = mine.get_page(request.GET.get("page"))
+    return render(request, "files/new.html", context, status=status)
+
+
+def _take_in(request: HttpRequest) -> HttpResponse:
+    upload, text = request.FILES.get("file"), request.POST.get("text", "")
+    if upload and text.strip():
+        raise Invalid(_("Import a file or pasted text, one at a time."))
+    data = upload.read(files.MAX_BYTES + 1) if upload else text.encode(errors="replace")
+    offer = importing.examine(data, (upload and upload.name) or "", request.META.get("REMOTE_ADDR", ""))
+    source = importing.accept(ensure_player(request), offer)
+    return redirect(source.boards.get() if source.stage == Stage.READ and source.done == 1 else source)
+
+
+@require_safe
+@personal
+def imported(request: HttpRequest, import_id: str) -> HttpResponse:
+    source = finding.source(import_id)
+    if request.GET.get("part") != "progress":
+        return _page(request, source)
+    if source.stage != Stage.READING:
+        return HttpResponseClientRefresh()
+    return render(request, "files/import.html#progress", {"source": source})
+
+
+def _page(request: HttpRequest, source: Import, refusal: Refusal | None = None) -> HttpResponse:
+    problems = request.GET.get("show") == "problems"
+    rows = source.boards.exclude(notes="") if problems else source.boards.all()
+    page = Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page"))
+    outcomes = {game.key: game_template(game, "outcome.html") for game in source.rules}
+    context = {
+        "source": source,
+        "mine": source.owner_id == current_player_id(request),
+        "problems": problems,
+        "page": page,
+        "rows": [(row, outcomes.get(row.game) or "files/outcome.html") for row in page],
+        "reason": refusal and str(refusal),
+    }
+    if source.stage != Stage.READING and (room := playing.room_for(source)):
+        usual, first = playing.distinct(source, USUAL_BOARDS), source.boards.exclude(game="")[0].deal
+        assert first
+        context |= {
+            "several": len(usual) > 1,
+            "positions": room.rules.positions(first.setup.options),
+            "chosen": {"first": usual[0], "last": usual[-1], "seat": "0"} | request.POST.dict(),
+        }
+    return render(request, "files/import.html", context, status=refusal.status if refusal else 200)
+
+
+@form_page
+@personal
+def board(request: HttpRequest, import_id: str, ordinal: int) -> HttpResponse:
+    source, row, deal = finding.good_board(import_id, ordinal)
+    context = {
+        "source": source,
+        "board": row,
+        "neighbours": finding.neighbours(row),
+        "list_page": (ordinal - 1) // PAGE_SIZE + 1,
+    }
+    return pages.respond(request, deal, "files/board.html", context)
+
+
+@require_POST
+def play(request: HttpRequest, import_id: str) -> HttpResponse:
+    source, form = finding.source(import_id), RangeForm(request.POST)
+    room = _room(source)
+    try:
+        if not form.is_valid():
+            raise Invalid(_("Give the first and the last board as numbers from the list."))
+        chosen = form.cleaned_data
+        cards = playing.for_a_table(source, chosen["first"], chosen["last"])
+        alone, seat = chosen["do"] == "computer", chosen["seat"] or 0
+        return redirect(practice.open_table(room, ensure_player(request), cards, alone=alone, seat=seat))
+    except Refusal as refusal:
+        return _page(request, source, refusal)
+
+
+@form_page
+@personal
+def tournament(request: HttpRequest, import_id: str) -> HttpResponse:
+    source = finding.source(import_id)
+    room = _room(source)
+    return actions.create_in(request, room, playing.for_a_duplicate(source))
+
+
+def _room(source: Import) -> Room:
+    if source.stage == Stage.READING:
+        raise Conflict(_("This file is still being read."))
+    if room := playing.room_for(source):
+        return room
+    raise Invalid(_("This site has no room for that game.") if source.good else _("No board could be read."))
+
+
+@require_POST
+def delete(request: HttpRequest, import_id: str) -> HttpResponse:
+    importing.delete(finding.source(import_id), current_player_id(request))
+    return redirect("files:new")
