@@ -11,7 +11,7 @@ class Migration(migrations.Migration):
     initial = True
 
     dependencies = [
-        ("accounts", "0004_set_boards"),
+        ("accounts", "0003_bans"),
     ]
 
     operations = [
