@@ -59,6 +59,20 @@ class Filters(forms.Form):
     def in_use(self) -> bool:
         return any(self.data.get(key) for key in (*self.fields, "player"))
 
+    def labels(self) -> list[str]:
+        """The filters in force, for when the form is folded away."""
+        if not self.is_valid():
+            return []
+        data = self.cleaned_data
+        days = [str(data[key] or "…") for key in ("since", "until")]
+        labels = (
+            self.player and self.player.name,
+            data["game"] and registry.get(data["game"]).name.render(gettext),
+            dict(OUTCOMES).get(data["result"]),
+            (data["since"] or data["until"]) and " – ".join(days),
+        )
+        return [str(label) for label in labels if label]
+
     def clean_game(self) -> str:
         key: str = self.cleaned_data["game"]
         if key and key not in registry.GAMES:

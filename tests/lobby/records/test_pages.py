@@ -56,6 +56,9 @@ def test_each_filter_finds_its_matches(time):
         f"show=public&player={eve.pk}": [4, 1],
     }.items():
         assert listed_in(mine.get(f"/matches/?{query}")) == [made[one] for one in expected], query
+    assert "Filter Ben Bridge Won 2026-03-01 – …" in words(
+        mine.get("/matches/?name=b&game=bridge&result=won&since=2026-03-01")
+    )
     assert "No matches found" in words(mine.get("/matches/?game=callbreak&result=won"))
 
 
