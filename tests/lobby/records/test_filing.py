@@ -13,6 +13,7 @@ from lobby.records.ratings import TRAIL_POINTS, thinned
 from lobby.tables import seating
 from lobby.tables.locking import changing
 from lobby.tables.models import BoardSet, Table
+from tests.harness.processes import PATIENCE
 from tests.harness.records import DRAWN, finish, people, played, ratings, started
 from tests.harness.tables import ONE_SUIT_EACH, Party, claiming
 
@@ -125,7 +126,7 @@ def test_a_crash_before_the_commit_leaves_neither_result_nor_rating():
 
 @pytest.mark.django_db(transaction=True)
 def test_tables_that_share_players_in_any_order_end_at_once_and_lose_nothing():
-    four, together = people(), Barrier(4)
+    four, together = people(), Barrier(4, timeout=PATIENCE)
 
     def end(table):
         together.wait()
@@ -136,7 +137,8 @@ def test_tables_that_share_players_in_any_order_end_at_once_and_lose_nothing():
 
     tables = [started(order[turn:] + order[:turn]) for order in (four, four[::-1]) for turn in range(4)]
     with ThreadPoolExecutor(4) as threads:
-        list(threads.map(end, tables))
+        endings = [threads.submit(end, table) for table in tables]
+    assert [ending.exception() for ending in endings] == [None] * 8
     assert list(Summary.objects.values_list("won", "lost", "rated")) == [(4, 4, 8)] * 4
 
 
