@@ -9,7 +9,7 @@ import warnings
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import dj_database_url
 import platformdirs
@@ -95,6 +95,37 @@ def site_url() -> str:
         raise wrong
     usual = port in (None, 443 if url.scheme == "https" else 80)
     return f"{url.scheme}://{network.in_url(host)}" + ("" if usual else f":{port}")
+
+
+def mail(site: str) -> dict[str, Any]:
+    """The mail server and the sender. Empty if the site sends no mail."""
+    if not (value := text("CARDSITE_MAIL_URL")):
+        return {}
+    ports = {"smtp": 587, "smtps": 465, "smtp+plain": 25}
+    wrong = SetupError(
+        "CARDSITE_MAIL_URL must look like smtp://user:password@host:587, or start with smtps:// or "
+        "smtp+plain://, with special characters percent-encoded."
+    )
+    try:
+        url = urlsplit(value)
+        port = url.port
+    except ValueError:
+        raise wrong from None
+    if url.scheme not in ports or not url.hostname or url.path.strip("/") or url.query or url.fragment:
+        raise wrong
+    if not site:
+        raise SetupError("CARDSITE_MAIL_URL needs CARDSITE_URL, the address for the links that are mailed.")
+    sender = text("CARDSITE_MAIL_FROM")
+    if not re.fullmatch(r"[^\s<>@]+@[^\s<>@]+|[^\r\n<>]*<[^\s<>@]+@[^\s<>@]+>", sender):
+        raise SetupError("CARDSITE_MAIL_URL needs CARDSITE_MAIL_FROM, an address such as cards@example.org.")
+    return {
+        "scheme": url.scheme,
+        "host": url.hostname,
+        "port": port or ports[url.scheme],
+        "user": unquote(url.username or ""),
+        "password": unquote(url.password or ""),
+        "sender": sender,
+    }
 
 
 def trusted_proxies() -> list[IPv4Network | IPv6Network]:

@@ -1,18 +1,34 @@
+from typing import Any
+
 from django.contrib import admin
+from django.contrib.admin.forms import AdminAuthenticationForm
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from lobby.accounts import attempts, credentials
 from lobby.accounts.models import Player
 from lobby.guards import bans
+
+
+class CountedSignIn(AdminAuthenticationForm):
+    def clean(self) -> dict[str, Any]:
+        assert self.request
+        key = credentials.key_of(self.cleaned_data.get("username", ""))
+        attempts.count(self.request, attempts.OPERATORS, key)
+        return super().clean()
+
+
+admin.site.login_form = CountedSignIn
 
 
 @admin.register(Player)
 class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """Players can be found and banned. Deleting one would leave a hole in other people's matches."""
 
-    list_display = ["name", "id", "banned", "created_at"]
+    list_display = ["name", "id", "account", "banned", "created_at"]
+    list_select_related = ["account"]
     list_filter = ["banned"]
-    search_fields = ["name", "^id"]
+    search_fields = ["name", "^id", "account__username"]
     ordering = ["-created_at"]
     fields = ["name", "id", "banned", "created_at"]
     actions = ["ban", "unban"]

@@ -1,23 +1,31 @@
 """Who is asking. A visitor is nobody until they do something; then the session remembers them for a year."""
 
+from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest
 from django.utils import timezone
 
 from lobby.accounts.models import Player
 from lobby.accounts.names import clean_name, generate_name
 from lobby.accounts.renaming import rename
+from lobby.accounts.standing import dismiss
 from lobby.guards import limits
 
 SESSION_KEY = "player"
+EPOCH_KEY = "epoch"
 RENEWED_KEY = "renewed"
 LIFETIME_SECONDS = 365 * 24 * 60 * 60
+
+
+def player_in(session: SessionBase) -> Player | None:
+    """Nobody, if the player has since been deleted or merged, or has changed their password."""
+    player_id = session.get(SESSION_KEY)
+    return Player.objects.filter(pk=player_id, epoch=session.get(EPOCH_KEY, 0)).first() if player_id else None
 
 
 def current_player(request: HttpRequest) -> Player | None:
     """The visitor's player, if they have one. Stores nothing, and queries at most once in a request."""
     if "player" not in vars(request):
-        player_id = request.session.get(SESSION_KEY)
-        vars(request)["player"] = Player.objects.filter(pk=player_id).first() if player_id else None
+        vars(request)["player"] = player_in(request.session)
     player: Player | None = vars(request)["player"]
     return player
 
@@ -52,9 +60,19 @@ def become(request: HttpRequest, player: Player) -> None:
     """Make this browser `player`, in place of whoever it was."""
     # A session key that someone else chose beforehand must not become this player's identity.
     request.session.cycle_key()
-    request.session[SESSION_KEY] = player.pk
+    request.session.update({SESSION_KEY: player.pk, EPOCH_KEY: player.epoch})
     renew(request)
     vars(request)["player"] = player
+
+
+def forget(request: HttpRequest) -> None:
+    """Make this browser nobody. An operator's sign-in to the admin is a separate matter, and stays."""
+    player_id = request.session.pop(SESSION_KEY, None)
+    request.session.pop(EPOCH_KEY, None)
+    request.session.cycle_key()
+    vars(request)["player"] = None
+    if player_id:
+        dismiss(player_id)
 
 
 def renew(request: HttpRequest) -> None:

@@ -1,3 +1,4 @@
+from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import models
 
 from lobby import ids
@@ -12,10 +13,27 @@ class Player(models.Model):
         default=True, help_text="Takes the place of a computer partner when their own seat has nothing to do."
     )
     banned = models.BooleanField(default=False)
+    epoch = models.PositiveIntegerField(default=0, help_text="Sessions begun in an earlier one have ended.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
         return self.name
+
+
+class Account(AbstractBaseUser):
+    """A player's way back in. Operators are users of another model, so no account can open the admin."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="account")
+    username = models.CharField(max_length=60)
+    key = models.TextField(unique=True, help_text="The username with its letter case folded away.")
+    # Not unique, since refusing an address would tell that it is known.
+    email = models.EmailField(blank=True, db_index=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    USERNAME_FIELD = "username"
+
+    def __str__(self) -> str:
+        return self.username
 
 
 class Handover(models.Model):

@@ -1,9 +1,15 @@
 """Whether a player is still welcome. `guards.bans` decides."""
 
+from threading import Timer
+
+from django.db import transaction
 from django.utils.translation import gettext as _
 
 from lobby.accounts.models import Player
+from lobby.live import hub
 from lobby.refusals import Forbidden
+
+COOKIE_SECONDS = 0.5
 
 
 def require_welcome(player: Player | None) -> None:
@@ -14,3 +20,11 @@ def require_welcome(player: Player | None) -> None:
 def player_topic(player_id: str) -> str:
     """News on this topic closes the player's sockets, so that each must identify itself again."""
     return f"player.{player_id}"
+
+
+def dismiss(player_id: str) -> None:
+    """Close the player's sockets once this is committed.
+
+    Their pages then reload, so the browser that asked is first given a moment to get its new cookie.
+    """
+    transaction.on_commit(Timer(COOKIE_SECONDS, hub.publish, [player_topic(player_id)]).start)

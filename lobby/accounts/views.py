@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -7,8 +8,10 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from lobby import ids
 from lobby.accounts import handovers
-from lobby.accounts.identity import become, current_player, ensure_player
+from lobby.accounts.credentials import account_of
+from lobby.accounts.identity import SESSION_KEY, become, current_player, ensure_player
 from lobby.accounts.names import NAME_LIMIT, clean_name
+from lobby.accounts.standing import dismiss
 from lobby.pages.links import link_to
 from lobby.refusals import Forbidden, Invalid
 
@@ -56,17 +59,26 @@ def arrive(request: HttpRequest, secret: str) -> HttpResponse:
         if same and (handover.used or request.method == "POST"):
             return redirect(handover.destination)
         handovers.require_usable(handover)
-        replacing = visitor is not None and not same and visitor.seats.exists()
+        replacing = visitor is not None and not same and not account_of(visitor) and visitor.seats.exists()
         if request.method != "POST" or (replacing and "replace" not in request.POST):
             context = {"handover": handover, "same": same, "replacing": replacing}
             return render(request, "accounts/handover.html", context)
         handovers.spend(handover)
     except handovers.Gone as refusal:
         return render(request, "accounts/handover.html", {"refusal": refusal}, status=refusal.status)
+    if visitor and not same:
+        dismiss(visitor.pk)
     become(request, handover.player)
     return redirect(handover.destination)
 
 
 def _page(request: HttpRequest, name: str, refusal: Invalid | None = None) -> HttpResponse:
     context = {"name": name, "limit": NAME_LIMIT, "error": refusal, "saved": "saved" in request.GET}
+    player = current_player(request)
+    context |= {
+        "account": account_of(player),
+        "done": request.GET.get("done"),
+        "ended": player is None and SESSION_KEY in request.session,
+        "sends_mail": settings.SENDS_MAIL,
+    }
     return render(request, "accounts/me.html", context, status=refusal.status if refusal else 200)

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from django.utils.translation import gettext as _
+
 from games.recorded import Recorded
 from games.shuffles import Proof, commitment
 from lobby.tables.models import Action, Deal, Table
@@ -24,7 +26,8 @@ def recorded(
     """`deals` must come from `matches.visible_deals`: the result holds every hand, and the secret."""
     actions = actions_of(deals) if actions is None else actions
     names = tuple(
-        computer if seat.computer else seat.player.name if seat.player else "" for seat in table.seats.all()
+        computer if seat.computer else seat.player.name if seat.player else _("Former player")
+        for seat in table.seats.all()
     )
     return [
         Recorded(

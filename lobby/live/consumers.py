@@ -15,7 +15,7 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from lobby.accounts.identity import SESSION_KEY
+from lobby.accounts.identity import player_in
 from lobby.accounts.models import Player
 from lobby.accounts.standing import player_topic, require_welcome
 from lobby.guards import frames, sockets
@@ -69,8 +69,8 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self._stale.set()
 
     async def identify(self) -> str | None:
-        player_id: str | None = await in_db(self.scope["session"].get, SESSION_KEY)
-        return player_id
+        player = await in_db(player_in, self.scope["session"])
+        return player.pk if player else None
 
     async def send_json(self, **message: object) -> None:
         await self.send(json.dumps(message))

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from games.protocol import Absence, AnyGame, Options, Position
 from games.text import Text
 from lobby.tables import options as table_options
@@ -203,12 +205,13 @@ def _tile(
     table: Snapshot, sitter: Sitter, position: Position, viewer: int | None, turn: tuple[int, ...]
 ) -> SeatTile:
     number = sitter.number
+    former = not sitter.computer and bool(table.deals or sitter.cover)
     return SeatTile(
         number=number,
         place=(number - (viewer or 0)) % len(table.seats),
         position=position.name,
         side=position.side,
-        name=sitter.name,
+        name=sitter.name or (_("Former player") if former else ""),
         computer=table_options.LEVEL_NAMES.get(sitter.computer),
         mine=number == viewer,
         host=sitter.player is not None and sitter.player == table.host,

@@ -30,7 +30,11 @@ PAGES = [
     Entry("GET /me/", ANYONE),
     Entry("POST /me/", ANYONE_SUBMITS, {"name": "Asha"}),
     *(Entry(f"GET /me/{page}/", ANYONE) for page in ("sign-up", "sign-in", "forgotten")),
-    Entry("POST /me/sign-up/", ANYONE_SUBMITS, {"username": "a", "password": "4 of clubs", "again": "4 of clubs"}),
+    Entry(
+        "POST /me/sign-up/",
+        ANYONE_SUBMITS,
+        {"username": "a", "password": "4 of clubs", "again": "4 of clubs"},
+    ),
     Entry("POST /me/sign-in/", (422, 422, 422, 403), {"username": "asha", "password": "guessed"}),
     Entry("POST /me/sign-out/", ANYONE_SUBMITS),
     Entry("POST /me/forgotten/", ANYONE, {"email": "asha@example.org"}),

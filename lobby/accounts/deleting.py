@@ -1,0 +1,53 @@
+"""Removing a person from the site. Their seats and entries stay, as a former player's."""
+
+from contextlib import suppress
+
+from django.contrib.admin.models import LogEntry
+from django.utils import timezone
+
+from lobby.accounts import holding
+from lobby.accounts.models import Player
+from lobby.accounts.standing import dismiss, require_welcome
+from lobby.live.database import all_or_nothing
+from lobby.refusals import Conflict, NotFound
+from lobby.tables import locking, seating
+from lobby.tables.models import OPEN, Status
+from lobby.tournaments import entering, organising
+from lobby.tournaments import locking as tournament_locking
+
+
+def delete(player: Player) -> None:
+    """All or nothing. Open matches and tournaments are left first, at the usual cost."""
+    with all_or_nothing():
+        held = holding.hold(player)
+        if held is None:
+            return
+        require_welcome(held)
+        tournaments = holding.ids_of(holding.tournaments_of(held))
+        for tournament_id in holding.ids_of(holding.tournaments_of(held).filter(status__in=OPEN)):
+            with suppress(NotFound, Conflict):
+                _leave_tournament(tournament_id, held)
+        tables = holding.ids_of(holding.tables_of(held).filter(status__in=OPEN))
+        for table_id in list(held.seats.filter(table__status__in=OPEN).values_list("table", flat=True)):
+            seating.leave(table_id, held.pk)
+        holding.outdate_closed_tables(held)
+        LogEntry.objects.filter(object_id=held.pk).update(object_repr="Former player")
+        dismiss(held.pk)
+        held.delete()
+        for table_id in tables:
+            with locking.changing(table_id) as sitting:
+                sitting.relist = True
+        holding.outdate_tournaments(tournaments)
+
+
+def _leave_tournament(tournament_id: str, player: Player) -> None:
+    """One that they organise goes on by itself, unless it is waiting for them to start it."""
+    if player.memberships.filter(tournament=tournament_id).exists():
+        entering.withdraw(tournament_id, player.pk)
+    with tournament_locking.changing(tournament_id) as tournament:
+        if tournament.organiser_id != player.pk:
+            return
+        if tournament.status == Status.WAITING and not tournament.starts_at:
+            organising.call_off(tournament)
+        elif tournament.paused:
+            tournament.paused, tournament.due_at = False, timezone.now()

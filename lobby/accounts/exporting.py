@@ -1,0 +1,76 @@
+"""Everything that the site keeps about one player, as a JSON file."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial, reduce
+from operator import or_
+from typing import Any
+
+from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import F
+
+from games.text import phrase
+from lobby.accounts.models import Account, Player
+from lobby.chat.models import Message
+from lobby.files import owned
+from lobby.guards.limits import HOUR, Rate
+from lobby.history import deals, matches
+from lobby.records.exporting import records_of
+from lobby.tables.models import Deal, Table
+
+DOWNLOADS = Rate("downloads", 10, HOUR, phrase("Too many downloads of your data in one hour."))
+BATCH = 100
+
+_json = partial(json.dumps, cls=DjangoJSONEncoder, ensure_ascii=False)
+
+
+def document(player: Player) -> Iterator[str]:
+    """In pieces, a match to a line, so that only one batch of deals is in memory as objects."""
+    account = Account.objects.filter(player=player).values("username", "email", "created_at", "last_login")
+    chat = Message.objects.filter(author=player).order_by("pk")
+    entries = player.memberships.values(
+        "tournament", "exit", name=F("tournament__name"), game=F("tournament__game")
+    )
+    organised = player.organised.order_by("created_at")
+    parts = {
+        "player": Player.objects.values("id", "name", "stands_in", "created_at").get(pk=player.pk),
+        "account": account.first(),
+        "chat": list(chat.values("table", "created_at", "spectator", "phrase", "text")),
+        "tournaments": {
+            "entered": list(entries),
+            "organised": list(organised.values("id", "name", "game", "format", "status", "created_at")),
+        },
+        "records": records_of(player),
+        "imports": owned.summary(player),
+    }
+    yield "{\n"
+    for key, part in parts.items():
+        yield f'"{key}": {_json(part, indent=2)},\n'
+    yield '"matches": ['
+    for number, match in enumerate(_matches(player)):
+        yield f"{',' if number else ''}\n{_json(match)}"
+    yield "\n]}\n"
+
+
+def _matches(player: Player) -> Iterator[dict[str, Any]]:
+    mine = matches.started_tables().filter(seats__player=player).order_by("started_at", "pk")
+    table_ids = list(mine.values_list("pk", flat=True))
+    for start in range(0, len(table_ids), BATCH):
+        tables = list(mine.filter(pk__in=table_ids[start : start + BATCH]))
+        visible = list(reduce(or_, (matches.visible_deals(table, player.pk) for table in tables)))
+        actions, by_table = deals.actions_of(visible), defaultdict[str, list[Deal]](list)
+        for deal in visible:
+            by_table[deal.table_id].append(deal)
+        for table in tables:
+            records = deals.recorded(table, by_table[table.pk], actions=actions)
+            yield _match(table, player) | {"deals": [record.to_json() for record in records]}
+
+
+def _match(table: Table, player: Player) -> dict[str, Any]:
+    columns = ("id", "game", "public", "options", "status", "ending", "winners", "started_at", "finished_at")
+    return {column: getattr(table, column) for column in columns} | {
+        "tournament": table.event or None,
+        "seat": next(seat.number for seat in table.seats.all() if seat.player_id == player.pk),
+        "totals": [table.rules.points(total) for total in table.totals],
+    }
