@@ -38,7 +38,7 @@ def _cards(tournament: Tournament) -> BoardSet:
     # A set board takes the tournament's number and options, and keeps everything else.
     setups = {number: boards.nth(tournament.set_boards, number)[1] for number in numbers}
     return boards.store(
-        (number, replace(setup, options={key: options[key] for key in setup.options}))
+        (number, replace(setup, options={key: options.get(key, own) for key, own in setup.options.items()}))
         for number, setup in setups.items()
     )
 
