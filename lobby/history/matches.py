@@ -10,7 +10,7 @@ from lobby.refusals import Forbidden
 from lobby.rooms.listings import with_seats
 from lobby.tables import access
 from lobby.tables import options as table_options
-from lobby.tables.models import OPEN, Deal, Ending, Status, Table
+from lobby.tables.models import OPEN, Deal, Ending, Table
 
 
 @dataclass(frozen=True)
@@ -79,14 +79,6 @@ class Match:
 def started_tables() -> QuerySet[Table]:
     started = Table.objects.filter(started_at__isnull=False, game__in=list(registry.GAMES))
     return with_seats(started.select_related("room"))
-
-
-def played_by(player_id: str | None) -> QuerySet[Table]:
-    """The player's matches that are over, the latest first."""
-    if player_id is None:
-        return Table.objects.none().order_by("pk")
-    over = started_tables().filter(seats__player=player_id, status__in=(Status.FINISHED, Status.ABANDONED))
-    return over.order_by("-finished_at", "pk")
 
 
 def match_of(table: Table, viewer_id: str | None) -> Match:

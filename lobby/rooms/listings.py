@@ -27,7 +27,7 @@ class Counts:
 @dataclass(frozen=True)
 class Chair:
     player: str | None
-    """The id of the person sitting here. Never put in a page."""
+    """The id of the person sitting here."""
     name: str
     computer: bool
 

@@ -20,7 +20,6 @@ from lobby.tournaments.models import Exit, Format, Meeting, Tournament
 class Person:
     member: int
     player: str | None
-    """Never put in a page."""
     name: str
     exit: str
 
