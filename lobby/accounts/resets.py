@@ -29,12 +29,13 @@ _tokens = PasswordResetTokenGenerator()
 
 def path_for(account: Account) -> str:
     """It works until the password or address changes, the account signs in, or a day has passed."""
-    return reverse("accounts:reset", args=[account.pk, _tokens.make_token(account)])
+    token = _tokens.make_token(account)  # type: ignore[arg-type]
+    return reverse("accounts:reset", args=[account.pk, token])
 
 
 def account_for(player_id: str, token: str) -> Account:
     account = Account.objects.select_related("player").filter(pk=player_id, player__banned=False).first()
-    if account is None or not _tokens.check_token(account, token):
+    if account is None or not _tokens.check_token(account, token):  # type: ignore[arg-type]
         raise Gone(_("This link has been used, is over a day old, or has a part missing."))
     return account
 

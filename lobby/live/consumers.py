@@ -17,7 +17,7 @@ from django.utils.translation import gettext as _
 
 from lobby.accounts.identity import player_in
 from lobby.accounts.models import Player
-from lobby.accounts.standing import player_topic, require_welcome
+from lobby.accounts.standing import COOKIE_SECONDS, player_topic, require_welcome
 from lobby.guards import frames, sockets
 from lobby.live import hub
 from lobby.live.database import in_db
@@ -173,6 +173,9 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 if self.rest_seconds:
                     await asyncio.sleep(self.rest_seconds)
         except (NotFound, Forbidden):
+            if self.player_id and not self._dismissed:
+                # The seat may just have passed to the account that this browser is signing in to.
+                await asyncio.sleep(COOKIE_SECONDS)
             await self.close(GONE)
         except Exception:
             log.exception("A page could not be drawn")

@@ -1,0 +1,27 @@
+from playwright.sync_api import expect
+
+from tests.browser.audit import violations
+from tests.browser.players import DESKTOP
+
+
+def submit(page, url, **typed):
+    page.goto(url)
+    for name, text in typed.items():
+        page.fill(f"#id_{name}", text)
+    assert violations(page) == []
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+
+
+def test_a_private_table_that_is_open_in_another_tab_follows_its_guest_into_the_account(new_player, site):
+    laptop, phone, password = new_player(size=DESKTOP), new_player(), "four of clubs"
+    submit(laptop.page, f"{site.url}/me/sign-up/", username="Tenzing", password=password, again=password)
+    phone.create("callbreak", "computer")
+    token = next(cookie["value"] for cookie in phone.context.cookies() if cookie["name"] == "csrftoken")
+    form = {"on": "0", "csrfmiddlewaretoken": token}
+    assert phone.context.request.post(f"{site.url}/t/{phone.table_id}/spectators/", form=form).ok
+
+    with phone.page.expect_navigation():
+        submit(phone.context.new_page(), f"{site.url}/me/sign-in/", username="tenzing", password=password)
+    expect(phone.page.locator("#state")).to_be_attached()
+    assert "Tenzing" in phone.page.content()
