@@ -102,6 +102,11 @@ class BridgeView(TrickView):
         )
 
     @property
+    def latest_calls(self) -> tuple[Call | None, ...]:
+        """Per seat."""
+        return tuple(map({call.seat: call for call in self.calls}.get, SEATS))
+
+    @property
     def bidding_box(self) -> tuple[tuple[int, tuple[BoxBid, ...]], ...]:
         """Each level at which this seat may bid, with its five strains from clubs to no trump."""
         return tuple(

@@ -77,7 +77,7 @@ def test_one_tap_plays_and_the_only_legal_card_plays_itself_when_asked_to(new_pl
         player.card(legal[0]).tap(position=INDEX)
         _, legal = next(coming)
         # These computers answer at once, and the second half of a double tap plays nothing.
-        player.page.locator("#bar h1").tap()
+        player.page.locator("#status p").first.tap()
     open_from_menu(player, "Settings")
     player.page.get_by_label("Play my only legal card").check()
     player.page.keyboard.press("Escape")

@@ -3,7 +3,6 @@ import re
 import pytest
 
 from games import registry
-from lobby.history import views
 from lobby.history.templatetags.review import points
 from lobby.review import pages
 from lobby.tables import seating
