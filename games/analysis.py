@@ -17,9 +17,13 @@ class Verdict:
     """What each token is worth to the one who chooses, in the game's own measure."""
     cost: float
     """How much the action gave away; 0 unless it deserves a mark."""
+    pick: str | None = None
+    """The analyst's own choice, where it has just one."""
 
     @property
     def best(self) -> tuple[str, ...]:
+        if self.pick:
+            return (self.pick,)
         most = max(self.values.values())
         return tuple(token for token, value in self.values.items() if value == most)
 

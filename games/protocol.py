@@ -1,7 +1,7 @@
 """What the site needs from a game. Nothing here assumes four seats, one pack, tricks or a single mover."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from random import Random
@@ -15,6 +15,9 @@ from games.text import Text
 Options = Mapping[str, Any]
 Action = tuple[int, str]
 """The seat that chose, and its token."""
+
+OutOfTime = Callable[[], bool]
+"""Asked between batches of a search, which stops with what it has once this is true."""
 
 LEVELS = ("easy", "normal", "hard")
 
@@ -75,6 +78,18 @@ class Standing:
     totals: tuple[int, ...]
     deals_left: int
     """Deals still to come after this one."""
+
+    @classmethod
+    def endless(cls, seats: int) -> "Standing":
+        """For a deal on its own: in a match this long, the way to win is to outscore the others."""
+        return cls((0,) * seats, 10_000)
+
+
+@dataclass(frozen=True)
+class Hint:
+    token: str
+    reason: Text
+    """One line, from nothing but the asker's own view."""
 
 
 @dataclass(frozen=True)
@@ -140,6 +155,9 @@ class Game(ABC, Generic[State, View]):
     undertaking: Text | None = None
     """A profile's heading for the count of `undertakings`."""
     analyst: Analyst[State] | None = None
+    gives_hints = False
+    levels: tuple[str, ...] = LEVELS
+    """For `cardsite arena` and `replay`. Tables offer only LEVELS."""
 
     @abstractmethod
     def positions(self, options: Options) -> tuple[Position, ...]:
@@ -179,6 +197,14 @@ class Game(ABC, Generic[State, View]):
     @abstractmethod
     def choose(self, view: View, level: str, seed: int, standing: Standing) -> str:
         """A computer's move, one of `view.legal`. The same arguments give the same move."""
+
+    def think(self, view: View, level: str, seed: int, standing: Standing, out_of_time: OutOfTime) -> str:
+        """As `choose`, for a live table: it may search less, and never waits for compilation."""
+        return self.choose(view, level, seed, standing)
+
+    def hint(self, view: View, seed: int, standing: Standing, out_of_time: OutOfTime) -> Hint:
+        """Advice for a person who is to move, in a game that `gives_hints`. It hurries as `think` does."""
+        raise NotImplementedError
 
     def quick_move(self, view: View) -> str:
         """A legal move that takes no thought, for when `choose` crashes or overruns."""

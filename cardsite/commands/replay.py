@@ -119,7 +119,7 @@ def _answer(deal: Recorded, args: Namespace) -> dict[str, Any]:
         **deal.outcome.facts,
     }
     if args.bot:
-        alone = Standing(totals=(0,) * len(deal.setup.hands), deals_left=0)
+        alone = Standing.endless(len(deal.setup.hands))
         seat = next(iter(legal), None)
         answer["move"] = (
             None if seat is None else game.choose(game.view(deal.state, seat), args.bot, args.seed, alone)
