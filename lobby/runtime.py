@@ -13,6 +13,7 @@ from lobby.live import hub
 from lobby.live.database import in_db
 from lobby.ops import heartbeats
 from lobby.tables import consumers, feeds, outages, presence
+from lobby.worker import thinking
 from lobby.worker.loop import Worker
 
 log = logging.getLogger(__name__)
@@ -61,6 +62,7 @@ async def stop() -> None:
         task = _tasks.pop()
         task.cancel()
         await asyncio.gather(task, return_exceptions=True)
+    thinking.stop_shared()
 
 
 def _spawn(work: Coroutine[Any, Any, None], name: str | None = None) -> None:

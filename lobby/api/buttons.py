@@ -1,13 +1,15 @@
 """The other buttons on a table's page."""
 
+from asgiref.sync import async_to_sync
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 from ninja import Router
 
 from lobby.api import bodies, shapes
 from lobby.api.auth import caller
 from lobby.api.errors import gives
 from lobby.api.serialising import shown
-from lobby.tables import locking, moves, pauses, rematches, seating
+from lobby.tables import hints, locking, moves, pauses, rematches, seating
 
 router = Router(tags=["At a table"])
 TABLE = gives(shapes.Table)
@@ -17,6 +19,14 @@ TABLE = gives(shapes.Table)
 def come_back(request: HttpRequest, id: str) -> shapes.Table:
     """Take your seat back from the computer."""
     return shown(request, moves.come_back(id, caller(request).id))
+
+
+@router.post("/tables/{id}/hint", response=gives(shapes.Hint))
+def hint(request: HttpRequest, id: str) -> shapes.Hint:
+    """A move and its reason, on your turn at a table where all the others are computers. Plays nothing."""
+    question = hints.ask(id, caller(request).id)
+    advice = async_to_sync(hints.answer)(question)
+    return shapes.Hint(version=question.version, action=advice.token, reason=advice.reason.render(_))
 
 
 @router.post("/tables/{id}/pause", response=TABLE)

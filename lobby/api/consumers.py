@@ -76,6 +76,10 @@ class ApiTableConsumer(TableConsumer):
         """Programs add theirs over HTTP, so here this is just a message that is not a move."""
         await self.received({})
 
+    async def ask_for_hint(self, version: object) -> None:
+        """Programs ask over HTTP too."""
+        await self.received({})
+
     async def acknowledge(self, version: int) -> None:
         """The next table, with its higher version, is the acknowledgement."""
 

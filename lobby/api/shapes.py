@@ -81,6 +81,12 @@ class Table(BaseModel):
     view: View
 
 
+class Hint(BaseModel):
+    version: int = Field(description="The table's version, so that this can be sent as a move.")
+    action: str
+    reason: str
+
+
 class Tables(BaseModel):
     items: list[Table]
     count: int = Field(description="How many there are on all pages.")

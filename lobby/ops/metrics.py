@@ -16,4 +16,8 @@ SOCKETS = Gauge("cardsite_sockets", "Open WebSockets.")
 WORKER_LAG = Histogram(
     "cardsite_worker_lag_seconds", "How overdue a timer was when the worker took it.", buckets=SECONDS
 )
+COMPUTER_LAG = Histogram(
+    "cardsite_computer_lag_seconds", "How long after its pause a computer moved.", buckets=SECONDS
+)
+THOUGHTS = Counter("cardsite_thoughts", "Computers' moves and hints thought about.", ["game", "search"])
 WORKER_UP = Gauge("cardsite_worker_up", "1 while this process's worker is going round its loop.")

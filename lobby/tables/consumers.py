@@ -1,5 +1,6 @@
 """The table's socket: moves in, and this viewer's own screen out."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from typing import Any
@@ -11,8 +12,8 @@ from lobby import ids
 from lobby.live.consumers import PageConsumer
 from lobby.live.database import in_db
 from lobby.live.regions import Painter
-from lobby.refusals import Conflict, NotFound, Unavailable
-from lobby.tables import feeds, moves, presence
+from lobby.refusals import Conflict, NotFound, Refusal, Unavailable
+from lobby.tables import feeds, hints, moves, presence
 from lobby.tables.screen import Screen, screen_for
 
 log = logging.getLogger(__name__)
@@ -25,6 +26,7 @@ class TableConsumer(PageConsumer):
     connection_id: int | None = None
     drawn_revision = 0
     pinged_revision = 0
+    hinting: asyncio.Task[None] | None = None
 
     @property
     def table_id(self) -> str:
@@ -57,12 +59,16 @@ class TableConsumer(PageConsumer):
         if "randomness" in message:
             await self.add_randomness(message.get("hash"), message["randomness"])
             return
+        if "hint" in message:
+            await self.ask_for_hint(message["hint"])
+            return
         try:
             fields = (message.get(name) for name in ("version", "action", "alert"))
             table = await in_db(moves.move, self.table_id, self.player_id, *fields)
         except DatabaseError as error:
             log.error("A move could not be saved: %s", type(error).__name__)
             raise Unavailable(_("Your move was not made: the server could not save it. Try again.")) from None
+        self.drop_hint()
         await self.acknowledge(table.version)
         self.feed.offer(table)
 
@@ -71,6 +77,28 @@ class TableConsumer(PageConsumer):
         with suppress(Conflict, DatabaseError):
             await in_db(moves.add_randomness, self.table_id, self.player_id, hash, randomness)
             await self.send_json(added=randomness, hash=hash)
+
+    async def ask_for_hint(self, version: object) -> None:
+        """In a task of its own, since a socket takes its messages one at a time."""
+        self.drop_hint()
+        self.hinting = asyncio.create_task(self.send_hint(version))
+
+    async def send_hint(self, version: object) -> None:
+        """Not sent as a refusal when there is none: the page would take that for its move's."""
+        token = None
+        try:
+            hint = await hints.answer(await in_db(hints.ask, self.table_id, self.player_id, version))
+            token, reason = hint.token, hint.reason.render(_)
+        except Refusal as refusal:
+            reason = str(refusal)
+        except Exception as error:
+            log.error("A hint failed: %s", type(error).__name__)
+            reason = str(hints.no_hint())
+        await self.send_json(hint=token, version=version if type(version) is int else None, reason=reason)
+
+    def drop_hint(self) -> None:
+        if self.hinting:
+            self.hinting.cancel()
 
     async def acknowledge(self, version: int) -> None:
         await self.send_json(ack=version)
@@ -90,6 +118,7 @@ class TableConsumer(PageConsumer):
         self.changed()
 
     async def closed(self) -> None:
+        self.drop_hint()
         if self.feed:
             feeds.unfollow(self.feed, self.changed)
         if self.connection_id and self.player_id:

@@ -11,6 +11,7 @@ from lobby.tables import options as table_options
 from lobby.tables.access import require_viewer
 from lobby.tables.alerts import Alert, seen_by
 from lobby.tables.control import acting_seat
+from lobby.tables.hints import why_not_offered
 from lobby.tables.models import Cover, Status
 from lobby.tables.snapshot import Sitter, Snapshot
 
@@ -66,6 +67,7 @@ class Screen:
     """Where the viewer sits. `view.seat` differs while they stand in for a computer partner."""
     seats: tuple[SeatTile, ...]
     stands_in: bool
+    offers_hints: bool
     spectators: bool
     open_seats: bool
     rematch: str | None
@@ -179,6 +181,7 @@ def screen_for(table: Snapshot, player_id: str | None) -> Screen:
         seat=seat,
         seats=tiles,
         stands_in=seat is not None and table.seats[seat].stands_in,
+        offers_hints=playing and not why_not_offered(table, seat),
         spectators=table.spectators,
         open_seats=table.open_seats,
         rematch=table.rematch,

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from games.protocol import Absence, AnyGame, Standing
+from lobby.ops import metrics
 from lobby.tables import match, outages, schedule, seating
 from lobby.tables.control import is_person
 from lobby.tables.locking import changing
@@ -57,8 +58,9 @@ def answer(question: Question, token: str) -> None:
     with changing(question.table_id) as sitting:
         table = sitting.table
         chooser = sitting.choosers().get(question.seat) if table.status == Status.PLAYING else None
-        wanted = table.computer_at and is_current(table, question.seat, question.version)
-        if wanted and chooser and not is_person(chooser):
+        wanted = is_current(table, question.seat, question.version)
+        if table.computer_at and wanted and chooser and not is_person(chooser):
+            metrics.COMPUTER_LAG.observe(max(0.0, (sitting.now - table.computer_at).total_seconds()))
             author = Author.CLOCK if chooser.cover == Cover.MOVE else Author.COMPUTER
             match.play(sitting, question.seat, token, author)
 

@@ -25,13 +25,15 @@ from lobby.tables.locking import WORKER_TOPIC
 from lobby.tables.models import Table
 from lobby.tournaments import director
 from lobby.tournaments.models import Tournament
+from lobby.worker import thinking
 from lobby.worker.studying import Student
-from lobby.worker.thinking import Thinkers
 
 log = logging.getLogger(__name__)
 
 LEASE = timedelta(seconds=10)
 LOOK_SECONDS = 1.0
+# The database's queue is first come, first served, so a person's move waits behind this many tables at most.
+TABLES_AT_THE_DATABASE = 4
 
 
 @dataclass(frozen=True)
@@ -59,14 +61,16 @@ def claim(model: Any, most: int) -> tuple[list[Any], float]:
 
 class Worker:
     def __init__(self) -> None:
-        self.thinkers, self.student, self.importer = Thinkers(), Student(), Importer()
+        self.thinkers, self.student, self.importer = thinking.shared(), Student(), Importer()
         self.duties = [
             Duty(Tournament, lambda key: in_db(director.attend, key)),
             Duty(Table, self.attend_table),
             Duty(Analysis, self.student.attend, at_once=1),
             Duty(Import, self.importer.attend, at_once=4),
         ]
-        self._busy: dict[asyncio.Task[None], Duty] = {}
+        self._busy: dict[asyncio.Task[None], Duty | None] = {}
+        self._pondered: set[tuple[str, int, int]] = set()
+        self._database = asyncio.Semaphore(TABLES_AT_THE_DATABASE)
         self._woken = asyncio.Event()
         self._cut_off = False
 
@@ -74,10 +78,25 @@ class Worker:
         self._woken.set()
 
     async def attend_table(self, table_id: str) -> None:
-        if question := await in_db(timers.attend, table_id):
+        """A thought goes on apart, and takes up none of the duty's room, so no timer waits behind it."""
+        async with self._database:
+            question = await in_db(timers.attend, table_id)
+        if question:
+            self._begin(self._move(question), Table, table_id)
+
+    async def _move(self, question: timers.Question) -> None:
+        # Any change to a table, such as a player's return, makes it due again in the middle of a thought.
+        decision = question.table_id, question.seat, question.version
+        if decision in self._pondered:
+            return
+        self._pondered.add(decision)
+        try:
             token = await self.thinkers.choose(
                 question.game, question.view, question.level, question.standing
             )
+        finally:
+            self._pondered.remove(decision)
+        async with self._database:
             await in_db(timers.answer, question, token)
 
     async def run(self) -> None:
@@ -93,9 +112,12 @@ class Worker:
                         await self._woken.wait()
         finally:
             hub.unsubscribe(WORKER_TOPIC, self.wake)
-            if self._busy:
-                await asyncio.wait(self._busy, timeout=3)
-            self.thinkers.stop()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(3):
+                    while self._busy:
+                        await asyncio.wait(self._busy)
+            for task in self._busy:
+                task.cancel()
             self.student.stop()
             self.importer.stop()
 
@@ -110,14 +132,18 @@ class Worker:
             return LOOK_SECONDS
         self._cut_off = False
         for key in keys:
-            task = asyncio.create_task(self._attend(duty, key))
-            self._busy[task] = duty
-            task.add_done_callback(self._busy.pop)
-            task.add_done_callback(self.wake)
+            self._begin(duty.attend(key), duty.model, key, duty)
         return rest
 
-    async def _attend(self, duty: Duty, key: object) -> None:
-        try:
-            await duty.attend(key)
-        except Exception:
-            log.exception("%s %s failed and is postponed", duty.model.__name__, key)
+    def _begin(self, work: Awaitable[None], model: Any, key: object, duty: Duty | None = None) -> None:
+        task = asyncio.create_task(_logged(work, model, key))
+        self._busy[task] = duty
+        task.add_done_callback(self._busy.pop)
+        task.add_done_callback(self.wake)
+
+
+async def _logged(work: Awaitable[None], model: Any, key: object) -> None:
+    try:
+        await work
+    except Exception:
+        log.exception("%s %s failed and is postponed", model.__name__, key)

@@ -26,6 +26,9 @@ function aim() {
 }
 
 document.addEventListener("move:choices", aim);
+document.addEventListener("hint:given", ({ detail: token }) => {
+  if (/^[1-7]/.test(token)) chosen = token[0];
+});
 // Captured, so that the level is known when the same click has the moves marked afresh.
 document.addEventListener("click", ({ target }) => {
   const button = target.closest('button[data-level][aria-disabled="false"]');

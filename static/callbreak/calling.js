@@ -20,6 +20,9 @@ function aim() {
 }
 
 document.addEventListener("move:choices", aim);
+document.addEventListener("hint:given", ({ detail: token }) => {
+  if (/^\d+$/.test(token)) chosen = token;
+});
 // Captured, so that the number is known when the same click has the moves marked afresh.
 document.addEventListener("click", ({ target }) => {
   chosen = target.closest("button[data-number]")?.dataset.number ?? chosen;

@@ -34,7 +34,8 @@ function mark() {
   }
 }
 
-function refresh() {
+/** Has every choice aimed and marked afresh. */
+export function refresh() {
   tell("choices");
   mark();
   clearTimeout(autoplayTimer);

@@ -7,7 +7,7 @@ import threading
 class Troubled:
     key = "troubled"
 
-    def choose(self, view, level, seed, standing):
+    def think(self, view, level, seed, standing, out_of_time):
         if level == "raises":
             raise RuntimeError
         if level == "dies":

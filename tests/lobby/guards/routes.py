@@ -150,6 +150,7 @@ API = [
     Entry(
         "POST /api/v1/tables/{playing}/randomness", (401, 403, 409, 403), {"hash": "", "randomness": "0" * 32}
     ),
+    Entry("POST /api/v1/tables/{playing}/hint", (401, 403, 403, 403)),
     Entry("POST /api/v1/tables/{playing}/again", (401, 403, 409, 403)),
     *(
         Entry(f"POST /api/v1/tables/{{playing}}/{verb}", SEATED)

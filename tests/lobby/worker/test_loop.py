@@ -7,6 +7,8 @@ from django.utils import timezone
 from lobby.live.database import in_db
 from lobby.tables.models import Table
 from lobby.worker.loop import LEASE, Duty, Worker, claim
+from lobby.worker.thinking import Thinkers
+from tests.harness.processes import PATIENCE
 from tests.harness.tables import Party
 
 
@@ -50,3 +52,39 @@ async def test_a_row_that_fails_is_logged_and_postponed_and_the_others_go_on(cap
     await asyncio.gather(running, return_exceptions=True)
     assert f"Table {broken} failed" in caplog.text
     assert (await in_db(Table.objects.get, pk=broken)).due_at > timezone.now()
+
+
+@pytest.mark.asyncio
+async def test_a_clock_runs_out_while_more_tables_wait_for_thoughts_than_the_worker_has_room_for(
+    pondering, time
+):
+    def tables():
+        thinking = [Party("highcard", people=1, clock=None).start() for _ in range(3)]
+        clocked = Party().start()
+        time.passes(seconds=61)
+        return thinking, clocked
+
+    waiting, clocked = await in_db(tables)
+    pondering.signal("hold")
+    worker = Worker()
+    worker.thinkers = Thinkers(patience=PATIENCE, processes=1)
+    worker.duties = [Duty(Table, worker.attend_table, at_once=2)]
+    running = asyncio.create_task(worker.run())
+
+    async def until(condition):
+        async with asyncio.timeout(PATIENCE):
+            while not await in_db(condition):
+                await asyncio.sleep(0.01)
+
+    try:
+        await until(lambda: clocked.row.ending == "timeout")
+        assert await in_db(lambda: [party.actions for party in waiting]) == [[]] * 3
+        # A table that comes due again is not thought about twice.
+        await worker.attend_table(waiting[0].id)
+        pondering.clear("hold")
+        await until(lambda: all(len(party.actions) == 2 for party in waiting))
+        assert len(pondering.thinkers) == 6
+    finally:
+        running.cancel()
+        await asyncio.gather(running, return_exceptions=True)
+        worker.thinkers.stop()

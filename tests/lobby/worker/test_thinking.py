@@ -1,20 +1,86 @@
+import asyncio
+import os
 from types import SimpleNamespace
 
 import pytest
+import pytest_asyncio
+from prometheus_client import REGISTRY
 
-from lobby.worker.thinking import Thinkers
+from lobby.worker import thinking
+from lobby.worker.studying import LOWEST_PRIORITY
+from lobby.worker.thinking import LEAST_SECONDS, Thinkers, allowance
+from tests.harness.pondering import Pondering, eventually
+from tests.harness.processes import PATIENCE
 from tests.harness.troubled import Troubled
 
 VIEW = SimpleNamespace(legal=("quick", "considered"))
+CARDS = SimpleNamespace(legal=("N1", "N2"))
 
 
 @pytest.mark.asyncio
 @pytest.mark.parametrize("trouble", ["raises", "dies", "hangs", "cheats"])
 async def test_a_failed_thought_gives_a_quick_legal_move_and_the_next_is_sound(trouble):
-    thinkers = Thinkers(patience=0.5 if trouble == "hangs" else 60)
+    thinkers = Thinkers(patience=0.2 if trouble == "hangs" else 60)
     try:
         assert await thinkers.choose(Troubled(), VIEW, trouble, None) == "quick"
         thinkers.patience = 60
         assert await thinkers.choose(Troubled(), VIEW, "sound", None) == "considered"
     finally:
         thinkers.stop()
+
+
+def test_a_thought_has_two_seconds_on_a_quiet_site_and_less_for_a_queue_or_a_wait():
+    assert allowance(queue=0, waited=0) == 2
+    assert 2 > allowance(queue=1, waited=0) > allowance(queue=1, waited=0.5) > allowance(queue=9, waited=0.5)
+    assert allowance(queue=0, waited=5) == allowance(queue=5000, waited=0) == LEAST_SECONDS
+
+
+@pytest.mark.parametrize("thoughts", [5, 50, 200])
+def test_the_allowances_of_a_whole_queue_come_to_about_a_second(thoughts):
+    waited = 0
+    for behind in reversed(range(thoughts)):
+        waited += allowance(behind, waited)
+    assert 0.9 < waited < 1.3
+
+
+@pytest_asyncio.fixture
+async def thinkers(monkeypatch):
+    """One process, in which a thought that has it to itself never runs out of time."""
+    monkeypatch.setattr(thinking, "allowance", lambda queue, waited: 0 if queue or waited > 600 else 600)
+    thinkers = Thinkers(patience=PATIENCE, processes=1)
+    yield thinkers
+    thinkers.stop()
+
+
+def counted(search):
+    return REGISTRY.get_sample_value("cardsite_thoughts_total", {"game": "highcard", "search": search}) or 0
+
+
+@pytest.mark.asyncio
+async def test_a_long_thought_is_cut_short_by_a_queue_and_nobody_gets_the_quick_move(thinkers, tmp_path):
+    game, before = Pondering(tmp_path), counted("cut_short")
+    game.signal("search")
+    slow = [asyncio.create_task(thinkers.choose(game, CARDS, "hard", None))]
+    await eventually(lambda: game.thinkers)
+    assert not slow[0].done()
+    slow += [asyncio.create_task(thinkers.choose(game, CARDS, "hard", None)) for _ in range(49)]
+    quick = asyncio.create_task(thinkers.choose(Troubled(), VIEW, "sound", None))
+    assert await asyncio.gather(*slow, quick) == ["N2"] * 50 + ["considered"]
+    assert counted("cut_short") == before + 50
+
+
+@pytest.mark.asyncio
+async def test_an_unwanted_hint_is_hurried_and_its_process_lives_on_below_the_servers_priority(
+    thinkers, tmp_path
+):
+    game = Pondering(tmp_path)
+    game.signal("search")
+    unwanted = asyncio.create_task(thinkers.hint(game, CARDS, 0, None))
+    await eventually(lambda: game.thinkers)
+    unwanted.cancel()
+    await eventually(lambda: thinkers._idle)
+    game.clear("search")
+    assert (await thinkers.hint(game, CARDS, 0, None)).token == "N2"
+    [process] = set(game.thinkers)
+    assert os.getpriority(os.PRIO_PROCESS, int(process)) == min(19, os.nice(0) + thinking.NICENESS)
+    assert 0 < thinking.NICENESS < LOWEST_PRIORITY
