@@ -9,7 +9,7 @@ PYTHON ?= $(shell for each in python3 python3.13 python3.12 python3.11 python; d
 	$$each -c '$(SUPPORTED)' 2>/dev/null && echo $$each && break; done)
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run benchmark-history benchmark-tournament dev chaos test lint format screenshots translations
+.PHONY: run benchmark-computers benchmark-history benchmark-tournament dev chaos test lint format screenshots translations
 .PHONY: test-core test-postgresql test-browser test-matches test-pages test-services test-faults test-servers
 
 run: $(VENV)/.site
@@ -50,6 +50,9 @@ chaos: $(VENV)/.dev
 
 benchmark-tournament: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.tournament $(ARGS)
+
+benchmark-computers: $(VENV)/.dev
+	$(BIN)/python -m benchmarks.computers $(ARGS)
 
 benchmark-history: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.history $(ARGS)
