@@ -40,9 +40,9 @@ _allowed = c_double()
 def allowance(queue: float, waited: float) -> float:
     """Seconds for a thought that waited so long for its process, with `queue` more waiting for each process.
 
-    Those in a queue share what is left of one second, so any queue is gone in about that time.
+    Those in a queue share what is left of half a second. Handing 50 of them over takes about as long again.
     """
-    return max(LEAST_SECONDS, (QUIET_SECONDS - 2 * waited) / (1 + 2 * queue))
+    return max(LEAST_SECONDS, (QUIET_SECONDS - 4 * waited) / (1 + 4 * queue))
 
 
 class Thinker:

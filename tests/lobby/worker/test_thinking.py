@@ -31,16 +31,16 @@ async def test_a_failed_thought_gives_a_quick_legal_move_and_the_next_is_sound(t
 
 def test_a_thought_has_two_seconds_on_a_quiet_site_and_less_for_a_queue_or_a_wait():
     assert allowance(queue=0, waited=0) == 2
-    assert 2 > allowance(queue=1, waited=0) > allowance(queue=1, waited=0.5) > allowance(queue=9, waited=0.5)
+    assert 2 > allowance(queue=1, waited=0) > allowance(queue=1, waited=0.2) > allowance(queue=9, waited=0.2)
     assert allowance(queue=0, waited=5) == allowance(queue=5000, waited=0) == LEAST_SECONDS
 
 
 @pytest.mark.parametrize("thoughts", [5, 50, 200])
-def test_the_allowances_of_a_whole_queue_come_to_about_a_second(thoughts):
+def test_the_allowances_of_a_whole_queue_come_to_under_a_second(thoughts):
     waited = 0
     for behind in reversed(range(thoughts)):
         waited += allowance(behind, waited)
-    assert 0.9 < waited < 1.3
+    assert 0.45 < waited < 0.9
 
 
 @pytest_asyncio.fixture
