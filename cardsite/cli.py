@@ -14,6 +14,7 @@ COMMANDS = {
     "backup": "Save the database and the secret key in one file, while the site runs.",
     "restore": "Fill a new data folder or database from a backup.",
     "replay": "Referee deal records.",
+    "arena": "Measure computer levels against each other.",
     "verify": "Check that exported deals follow from their secrets.",
 }
 

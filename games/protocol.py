@@ -158,6 +158,8 @@ class Game(ABC, Generic[State, View]):
     gives_hints = False
     levels: tuple[str, ...] = LEVELS
     """For `cardsite arena` and `replay`. Tables offer only LEVELS."""
+    arena_measure = "Points a deal"
+    """What `over_rotations` gives."""
 
     @abstractmethod
     def positions(self, options: Options) -> tuple[Position, ...]:
@@ -197,6 +199,9 @@ class Game(ABC, Generic[State, View]):
     @abstractmethod
     def choose(self, view: View, level: str, seed: int, standing: Standing) -> str:
         """A computer's move, one of `view.legal`. The same arguments give the same move."""
+
+    def prepare(self, levels: Sequence[str]) -> None:
+        """Load or compile now whatever these levels need, so that `choose` can be timed."""
 
     def think(self, view: View, level: str, seed: int, standing: Standing, out_of_time: OutOfTime) -> str:
         """As `choose`, for a live table: it may search less, and never waits for compilation."""
@@ -258,6 +263,10 @@ class Game(ABC, Generic[State, View]):
     def undertakings(self, scores: Sequence[int], facts: Mapping[str, Any]) -> Mapping[int, bool]:
         """Each seat that undertook something in a scored deal, such as a contract, and whether it made it."""
         return {}
+
+    def over_rotations(self, results: Sequence[int]) -> float:
+        """One figure for a player who had these `result`s on one deal, moving a seat each time."""
+        return sum(results) / len(results) / self.units_per_point
 
     def points(self, units: int) -> int | float:
         return units if self.units_per_point == 1 else units / self.units_per_point

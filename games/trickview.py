@@ -1,6 +1,7 @@
 """What the views of four-seat trick-taking games have in common."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from games.cards import PACK, RANK, Hand, Holding, diagram, holdings
@@ -106,11 +107,15 @@ class TrickView:
         """The completed tricks, then the one in progress."""
         return (*self.tricks, self.trick) if self.trick else self.tricks
 
-    @property
+    @cached_property
     def unseen(self) -> Hand:
         """The cards not yet played that this seat cannot see, in the pack's order."""
         seen = {play.card for trick in self.all_tricks for play in trick.plays}.union(self.hand, *self.shown)
         return tuple(card for card in PACK if card not in seen)
+
+    def is_master(self, card: str) -> bool:
+        """Whether no higher card of its suit is among the unseen."""
+        return all(RANK[other] < RANK[card] for other in self.unseen if other[0] == card[0])
 
     @property
     def voids(self) -> frozenset[tuple[int, str]]:

@@ -11,7 +11,7 @@ from typing import Any
 
 from games import files, registry
 from games.jsonlines import MAX_LINE
-from games.protocol import LEVELS, Standing
+from games.protocol import Standing
 from games.recorded import Recorded
 
 _CHUNK = 2**18
@@ -19,6 +19,7 @@ _CHUNK = 2**18
 
 def add_arguments(parser: ArgumentParser) -> None:
     formats = dict.fromkeys(format.key for game in registry.GAMES.values() for format in files.formats(game))
+    levels = tuple(dict.fromkeys(level for game in registry.GAMES.values() for level in game.levels))
     parser.description = "Referee deals and print one JSON line for each, or convert them."
     parser.epilog = (
         f"A JSON record is one line of at most {MAX_LINE:,} characters. A PBN or LIN file holds at most "
@@ -30,7 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="FILE",
         help="JSON lines, PBN, LIN or hand-viewer links; - is standard input",
     )
-    parser.add_argument("--bot", type=str.lower, choices=LEVELS, help="add the move that this level plays")
+    parser.add_argument("--bot", type=str.lower, choices=levels, help="add the move that this level plays")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="the computer's seed (default 0)")
     parser.add_argument(
         "--to", type=str.lower, choices=tuple(formats), help="print the deals in this format instead"
@@ -84,6 +85,9 @@ class _Replay:
     def _line(self, place: str, reading: files.Reading) -> dict[str, Any]:
         if reading.deal is None:
             return {"error": f"{place}: {reading.error}"}
+        if self.args.bot and self.args.bot not in reading.deal.game.levels:
+            self.status = max(self.status, 1)
+            return {"error": f"{place}: {reading.deal.game.key} has no level {self.args.bot}"}
         line = reading.deal.to_json() if self.args.to else _answer(reading.deal, self.args)
         if reading.warnings:
             line["warning"] = f"{place}: {'; '.join(map(str, reading.warnings))}"

@@ -5,13 +5,26 @@ from random import Random
 from typing import Any
 
 from games.callbreak import rules
-from games.callbreak.bots import player
+from games.callbreak.analyst import SecondOpinion
+from games.callbreak.bots import normal, player
 from games.callbreak.rules import CALLS, TRUMP, Round
 from games.callbreak.scoring import MARGINS, TENTHS
 from games.callbreak.view import CallBreakView, view_of
 from games.cards import arrange, parse_card, shuffled_hands
 from games.comparisons import MATCHPOINTS
-from games.protocol import Absence, Game, MalformedMove, Option, Options, Position, Setup, Standing
+from games.protocol import (
+    LEVELS,
+    Absence,
+    Game,
+    Hint,
+    MalformedMove,
+    Option,
+    Options,
+    OutOfTime,
+    Position,
+    Setup,
+    Standing,
+)
 from games.text import phrase
 from games.tricks import SEATS, TRICK_PAUSE, checked_hands, left_of, tricks_won
 
@@ -32,6 +45,10 @@ class CallBreak(Game[Round, CallBreakView]):
     absence = Absence.COVER
     units_per_point = TENTHS
     minutes_per_deal = 4
+    levels = (*LEVELS, "yardstick")
+    gives_hints = True
+    analyst = SecondOpinion()
+    arena_measure = "Points a round"
     comparisons = (MARGINS, MATCHPOINTS)
     undertaking = phrase("Calls made")
 
@@ -65,7 +82,22 @@ class CallBreak(Game[Round, CallBreakView]):
         return rules.scores(state)
 
     def choose(self, view: CallBreakView, level: str, seed: int, standing: Standing) -> str:
-        return player.choose(view)
+        return player.choose(view, level, seed, standing)
+
+    def prepare(self, levels: Sequence[str]) -> None:
+        if "hard" in levels:
+            player.load_search()
+
+    def think(
+        self, view: CallBreakView, level: str, seed: int, standing: Standing, out_of_time: OutOfTime
+    ) -> str:
+        return player.think(view, level, seed, standing, out_of_time)
+
+    def hint(self, view: CallBreakView, seed: int, standing: Standing, out_of_time: OutOfTime) -> Hint:
+        return player.hint(view, seed, standing, out_of_time)
+
+    def quick_move(self, view: CallBreakView) -> str:
+        return normal.choose(view)
 
     def facts(self, state: Round) -> dict[str, Any]:
         return {"tricks": list(tricks_won(state.tricks))}

@@ -1,0 +1,119 @@
+"""Computer levels against each other, every deal from every rotation of the seats."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, sqrt
+from random import Random
+from statistics import fmean, stdev
+from time import perf_counter
+from typing import Any
+
+from games import registry
+from games.protocol import AnyGame, Setup, Standing
+
+
+@dataclass(frozen=True)
+class Contest:
+    game: str
+    levels: tuple[str, ...]
+    seed: int
+    match: int | None = None
+    """Deals in a match that the players try to win. With none, they play each deal for its points."""
+
+
+@dataclass(frozen=True)
+class Sample:
+    """One deal, or one match, over all its rotations. The lists are per bot."""
+
+    results: list[float]
+    wins: list[float]
+    seconds: dict[str, list[float]]
+    """By level, for each move that had an alternative."""
+
+
+def play(contest: Contest, number: int) -> Sample:
+    """Counted from 0. The cards and the computers' seeds depend only on this and the contest's seed."""
+    game, seats, length = registry.get(contest.game), len(contest.levels), contest.match or 1
+    game.prepare(contest.levels)
+    options = {option.key: option.default for option in game.options} | dict(game.duplicate_options)
+    rng, setups = Random(f"{contest.seed} {number}"), list[Setup]()
+    for board in range(number * length + 1, (number + 1) * length + 1):
+        setups.append(game.deal(board, options, setups[-1] if setups else None, rng))
+    seed, seconds = rng.getrandbits(32), defaultdict[str, list[float]](list)
+    lineups = [tuple(contest.levels[(seat + turn) % seats] for seat in range(seats)) for turn in range(seats)]
+    # The same levels in the same seats would play the same moves.
+    sheets = {
+        lineup: _match(game, contest, setups, lineup, seed, seconds) for lineup in dict.fromkeys(lineups)
+    }
+    results, wins = [], []
+    for bot in range(seats):
+        seated = [(sheets[lineup], (bot - turn) % seats) for turn, lineup in enumerate(lineups)]
+        results.append(
+            fmean(
+                game.over_rotations([game.result(sheet[deal], seat) for sheet, seat in seated])
+                for deal in range(length)
+            )
+        )
+        wins.append(fmean(_share(game, options, sheet, seat) for sheet, seat in seated))
+    return Sample(results, wins, dict(seconds))
+
+
+def _match(
+    game: AnyGame,
+    contest: Contest,
+    setups: list[Setup],
+    lineup: tuple[str, ...],
+    seed: int,
+    seconds: dict[str, list[float]],
+) -> list[tuple[int, ...]]:
+    sheet, standing = list[tuple[int, ...]](), Standing.endless(len(lineup))
+    for setup in setups:
+        if contest.match:
+            standing = Standing(_totals(sheet, len(lineup)), len(setups) - len(sheet) - 1)
+        state = game.start(setup)
+        while (scores := game.scores(state)) is None:
+            seat, (token, *alternatives) = next(iter(game.legal(state).items()))
+            if alternatives:
+                view, began = game.view(state, seat), perf_counter()
+                token = game.choose(view, lineup[seat], seed, standing)
+                seconds[lineup[seat]].append(perf_counter() - began)
+            state = game.apply(state, seat, token)
+        sheet.append(scores)
+    return sheet
+
+
+def _totals(sheet: list[tuple[int, ...]], seats: int) -> tuple[int, ...]:
+    return tuple(sum(scores[seat] for scores in sheet) for seat in range(seats))
+
+
+def _share(game: AnyGame, options: dict[str, Any], sheet: list[tuple[int, ...]], seat: int) -> float:
+    """Of the first place, which equal sides split."""
+    sides = [position.side for position in game.positions(options)]
+    winners = {sides[winner] for winner in game.winners(_totals(sheet, len(sides)), options)} or set(sides)
+    return (sides[seat] in winners) / len(winners)
+
+
+def summary(contest: Contest, samples: Sequence[Sample]) -> list[dict[str, Any]]:
+    """For each bot. Rotations of a deal are not independent, so errors are taken over whole samples."""
+    bots = []
+    for bot, level in enumerate(contest.levels):
+        results = [sample.results[bot] for sample in samples]
+        others = [fmean(sample.results[:bot] + sample.results[bot + 1 :]) for sample in samples]
+        times = sorted(each for sample in samples for each in sample.seconds.get(level, ())) or [0.0]
+        row: dict[str, Any] = {"level": level}
+        row["mean"], row["stderr"] = mean_and_error(results)
+        row["ms_per_move_p95"] = round(1000 * times[ceil(0.95 * len(times)) - 1], 3)
+        row["margin"], row["margin_stderr"] = mean_and_error(
+            [a - b for a, b in zip(results, others, strict=True)]
+        )
+        if contest.match:
+            row["won"], row["won_stderr"] = mean_and_error([sample.wins[bot] for sample in samples])
+        bots.append(row)
+    return bots
+
+
+def mean_and_error(values: Sequence[float]) -> tuple[float, float | None]:
+    """One value has no standard error."""
+    error = round(stdev(values) / sqrt(len(values)), 4) if len(values) > 1 else None
+    return round(fmean(values), 4), error
