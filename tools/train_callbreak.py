@@ -1,8 +1,9 @@
-"""Makes games/callbreak/bots/hard/weights.npz. It takes about ten minutes on two cores.
+"""Makes games/callbreak/bots/hard/weights.npz, in about a quarter of an hour on two cores.
 
-The regular's and the beginner's habits are fitted to rounds played by the normal and easy levels. The expert's
-come from self-play against all three: at each of its choices every card is played out on the true deal, and the
-weights move towards those that left it furthest ahead of the others. The yardstick takes no part.
+1. Three styles' calls and cards are fitted to rounds played by the normal, easy and yardstick levels.
+2. The expert learns by self-play, at tables mixed of itself, the regular and the beginner. At each of its choices
+   every card is played out on the true deal, and it leans towards those that left it furthest ahead.
+3. A copy of the expert goes on learning against three of each other style.
 """
 
 import argparse
@@ -17,7 +18,7 @@ from games import registry
 from games.callbreak.bots.hard import board, habits
 from games.callbreak.bots.hard.board import CALLS, HANDS, SIZE, TRICKS_LEFT, TURN, WON, Floats, Ints
 from games.callbreak.bots.hard.compiling import compiled
-from games.callbreak.bots.hard.habits import BEGINNER, EACH, EXPERT, REGULAR, ROWS, SHARED, WIDTH, Desk
+from games.callbreak.bots.hard.habits import ANSWERS, EACH, EXPERT, ROWS, SHARED, STYLES, WIDTH, Desk
 from games.protocol import Standing
 
 THREADS = 2
@@ -110,20 +111,20 @@ def practise(
     desk: Desk,
     spare: Desk,
 ) -> float:
-    """Gives the expert's mean margin in seat 0. A deal's row holds the hands and then the styles."""
+    """Seat 0's style learns. Gives its mean margin. A deal's row holds the hands and then the styles."""
     state, trial, total = states[0], states[1], 0.0
     for number in range(len(deals)):
         hands, styles = deals[number, :4], deals[number, 4:]
         for seat in range(4):
             state[HANDS + seat] = hands[seat]
-            call = habits.expected_tricks(hands[seat], values) + luck[number, seat]
+            call = habits.expected_tricks(hands[seat], values[styles[seat]]) + luck[number, seat]
             state[CALLS + seat] = max(1, min(13, int(call)))
         board.begin(state, number & 3)
         while state[TRICKS_LEFT]:
             seat, listed = state[TURN], habits.describe(state, board.distinct(state), desk)
             best = habits.weigh(weights[styles[seat]], listed, desk)
             habits.to_chances(listed, best, desk)
-            if listed > 1 and styles[seat] == EXPERT:
+            if listed > 1 and styles[seat] == styles[0]:
                 mean = 0.0
                 for place in range(listed):
                     board.copy(state, trial)
@@ -139,12 +140,12 @@ def practise(
                     mean += slopes[place]
                 for place in range(listed):
                     slopes[place] -= desk.appeal[place] * mean
-                push(weights[EXPERT], slopes, listed, desk, gradient)
+                push(weights[styles[0]], slopes, listed, desk, gradient)
             board.play(state, desk.cards[best if np.random.random() > 0.04 else np.random.randint(listed)])
         for seat in range(4):
-            error = state[WON + seat] - habits.expected_tricks(hands[seat], values)
+            error = state[WON + seat] - habits.expected_tricks(hands[seat], values[styles[0]])
             for place in range(7):
-                values[habits.value_row(hands[seat], place)] += 0.02 * softness * error
+                values[styles[0], habits.value_row(hands[seat], place)] += 0.02 * softness * error
         total += margin(state, 0)
     return total / len(deals)
 
@@ -169,59 +170,91 @@ def climb(
                 seen = []
 
 
+def fitted_calls(rounds: Ints) -> Floats:
+    """Least squares, drawn a little towards an average hand where a row is rare."""
+    hands, calls = rounds[:, 1:5].ravel(), rounds[:, 5:9].ravel()
+    counts = np.zeros((len(hands), habits.VALUE_ROWS), np.float32)
+    for row, hand in zip(counts, hands, strict=True):
+        np.add.at(row, [habits.value_row(hand, place) for place in range(7)], 1)
+    # A call is rounded down, so on average it stood half a trick higher.
+    usual = (calls.mean() + 0.5) / 7
+    squares = counts.T @ counts + 0.1 * np.eye(habits.VALUE_ROWS)
+    return usual + np.linalg.solve(squares, counts.T @ (calls + 0.5 - 7 * usual).astype(np.float32))
+
+
+class School:
+    def __init__(self) -> None:
+        rng = np.random.default_rng(1)
+        self.weights = np.zeros((ANSWERS + STYLES, ROWS, WIDTH), np.float32)
+        self.weights[:, : habits.CARD_ROWS] = rng.normal(0, 0.05, (habits.CARD_ROWS, WIDTH))
+        self.weights[:, 0] = rng.normal(0, 0.3, WIDTH)
+        self.values = np.full((ANSWERS + STYLES, habits.VALUE_ROWS), 13 / 28, np.float32)
+        self.rngs = rng.spawn(THREADS)
+        self.rooms = [
+            (
+                np.zeros((2, SIZE), np.int64),
+                np.zeros(13 + WIDTH, np.float32),
+                habits.new_desk(),
+                habits.new_desk(),
+            )
+            for _ in range(THREADS)
+        ]
+
+    def copy(self, style: int, rounds: Ints) -> None:
+        def batch(thread: int, _along: float, gradient: Floats) -> float:
+            states, slopes, desk, _spare = self.rooms[thread]
+            return imitate(
+                self.rngs[thread].choice(rounds, 30), self.weights[style], gradient, states[0], slopes, desk
+            )
+
+        self.values[style] = fitted_calls(rounds)
+        climb(self.weights[style], 800, 0.02, batch, f"Agreement of style {style}")
+
+    def teach(self, learner: int, company: list[int], steps: int, rate: float, softness: float) -> None:
+        bits = 1 << np.array(list(board.CARDS))
+
+        def batch(thread: int, along: float, gradient: Floats) -> float:
+            rng = self.rngs[thread]
+            hands = rng.permuted(np.tile(bits, (ROUNDS_A_STEP, 1)), axis=1).reshape(-1, 4, 13).sum(axis=2)
+            styles = rng.choice(company, (ROUNDS_A_STEP, 4))
+            styles[:, 0] = learner
+            luck = (rng.normal(0, 0.25, styles.shape) + 0.1 * (styles == learner)).astype(np.float32)
+            soft = softness * (0.03 / softness) ** along
+            return practise(
+                np.hstack([hands, styles]),
+                luck,
+                self.weights,
+                self.values,
+                soft,
+                gradient,
+                *self.rooms[thread],
+            )
+
+        climb(self.weights[learner], steps, rate, batch, f"Margin of weights {learner}")
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=12_000, help="of self-play")
-    parser.add_argument("--to", type=Path, default=habits.WEIGHTS)
-    args, rng = parser.parse_args(), np.random.default_rng(1)
-    weights = np.zeros((3, ROWS, WIDTH), np.float32)
-    weights[:, : habits.CARD_ROWS] = rng.normal(0, 0.05, (3, habits.CARD_ROWS, WIDTH))
-    weights[:, 0] = rng.normal(0, 0.3, (3, WIDTH))
-    values = np.full(habits.VALUE_ROWS, 13 / 28, np.float32)
-    rooms = [
-        (
-            np.zeros((2, SIZE), np.int64),
-            np.zeros(13 + WIDTH, np.float32),
-            habits.new_desk(),
-            habits.new_desk(),
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--keep-expert", type=Path, metavar="FILE", help="take step 2 from these weights")
+    parser.add_argument("--to", type=Path, default=habits.WEIGHTS, metavar="FILE")
+    args, school = parser.parse_args(), School()
+    with ProcessPoolExecutor(THREADS) as pool:
+        examples = list(pool.map(rounds_played_by, ("normal", "easy", "yardstick"), (6000,) * 3))
+    for style, rounds in enumerate(examples, 1):
+        school.copy(style, rounds)
+    if args.keep_expert:
+        school.weights[EXPERT], school.values[EXPERT] = (
+            each[EXPERT] for each in habits.load(args.keep_expert)
         )
-        for _ in range(THREADS)
-    ]
-    rngs, bits = rng.spawn(THREADS), 1 << np.array(list(board.CARDS))
-
-    with ProcessPoolExecutor(2) as pool:
-        examples = list(pool.map(rounds_played_by, ("normal", "easy"), (8000, 8000)))
-    for style, rounds in zip((REGULAR, BEGINNER), examples, strict=True):
-
-        def copy_them(
-            thread: int, _along: float, gradient: Floats, style: int = style, rounds: Ints = rounds
-        ) -> float:
-            states, slopes, desk, _spare = rooms[thread]
-            return imitate(rngs[thread].choice(rounds, 30), weights[style], gradient, states[0], slopes, desk)
-
-        climb(weights[style], 800, 0.02, copy_them, "Agreement")
-
-    def play_them(thread: int, along: float, gradient: Floats) -> float:
-        rng = rngs[thread]
-        hands = rng.permuted(np.tile(bits, (ROUNDS_A_STEP, 1)), axis=1).reshape(-1, 4, 13).sum(axis=2)
-        styles = rng.choice(3, (ROUNDS_A_STEP, 4), p=(0.5, 0.25, 0.25))
-        styles[:, 0] = EXPERT
-        luck = np.where(
-            styles == EXPERT, rng.normal(0, 0.35, styles.shape), rng.normal(-0.4, 0.55, styles.shape)
+    else:
+        school.teach(EXPERT, [EXPERT, EXPERT, 1, 2], steps=12_000, rate=0.01, softness=0.1)
+    for style in range(1, STYLES):
+        school.weights[ANSWERS + style], school.values[ANSWERS + style] = (
+            school.weights[EXPERT],
+            school.values[EXPERT],
         )
-        softness = 0.1 * 0.3**along
-        return practise(
-            np.hstack([hands, styles]),
-            luck.astype(np.float32),
-            weights,
-            values,
-            softness,
-            gradient,
-            *rooms[thread],
-        )
-
-    climb(weights[EXPERT], args.steps, 0.01, play_them, "Margin")
-    habits.save(args.to, weights, values)
+        school.teach(ANSWERS + style, [style], steps=3000, rate=0.008, softness=0.06)
+    habits.save(args.to, school.weights, school.values[:STYLES])
 
 
 if __name__ == "__main__":

@@ -38,11 +38,33 @@ from games.callbreak.bots.hard.board import (
 )
 from games.callbreak.bots.hard.compiling import compiled
 
-EXPERT, REGULAR, BEGINNER = STYLES = range(3)
+EXPERT, STYLES = 0, 4
+"""After the expert come a regular, a beginner and a timid player."""
+ANSWERS = STYLES - 1
+"""Weights number ANSWERS + s are an expert's who has learned to play against three of style s."""
 WIDTH = 32
 WEIGHTS = Path(__file__).with_name("weights.npz")
 
-_SIZES = (1, 52, 91, 84, 18, 7, 112, 224, 32, 48, 43, 6 * 88, 6 * 160, 6 * 64, 6 * 48, 6 * 112, 6 * 96)
+_SIZES = (
+    1,
+    52,
+    91,
+    84,
+    18,
+    7,
+    112,
+    224,
+    32,
+    48,
+    43,
+    6 * 88,
+    6 * 160,
+    6 * 64,
+    6 * 48,
+    6 * 112,
+    6 * 96,
+    6 * 26,
+)
 (
     _STAGE,
     _MY_NEED,
@@ -60,11 +82,12 @@ _SIZES = (1, 52, 91, 84, 18, 7, 112, 224, 32, 48, 43, 6 * 88, 6 * 160, 6 * 64, 6
     _HEIGHT,
     _PLACE,
     _THREATS,
+    _RANK,
     ROWS,
 ) = accumulate(_SIZES)
 CARD_ROWS = _LENGTHS
 """The first row that is about a card and not the situation."""
-SHARED, EACH = 16, 6
+SHARED, EACH = 16, 7
 """The rows for the situation, and for each card."""
 
 _HIGHEST = np.array([0, *(1 << cards.bit_length() - 1 for cards in range(1, 1 << 13))], np.int16)
@@ -91,7 +114,7 @@ def save(path: Path, weights: Floats, values: Floats) -> None:
 
 @cache
 def load(path: Path = WEIGHTS) -> tuple[Floats, Floats]:
-    """Each style's weights, and the values of a hand's rows in tricks."""
+    """The weights; and for each style, what a hand's rows add to its call. The expert's are in tricks."""
     with np.load(path) as stored:
         return np.concatenate([stored["first"], stored["rows"] * stored["scale"]], axis=1), stored["values"]
 
@@ -190,6 +213,7 @@ def describe(state: Ints, cards: int, desk: Desk) -> int:
             rows[at + 5] = (
                 _THREATS + 96 * kind + 12 * _might_hold(state, higher) + 3 * min(3, over) + min(2, equals)
             )
+            rows[at + 6] = _RANK + 26 * kind + 2 * (card & 15) + (over == 0)
             desk.cards[listed] = card
             listed += 1
     return listed
@@ -207,10 +231,11 @@ def weigh(weights: Floats, listed: int, desk: Desk) -> int:
             sums[unit] += weights[a, unit] + weights[b, unit] + weights[c, unit] + weights[d, unit]
     for card in range(listed):
         at, appeal = SHARED + EACH * card, np.float32(0)
-        a, b, c, d, e, f = rows[at], rows[at + 1], rows[at + 2], rows[at + 3], rows[at + 4], rows[at + 5]
+        a, b, c, d = rows[at], rows[at + 1], rows[at + 2], rows[at + 3]
+        e, f, g = rows[at + 4], rows[at + 5], rows[at + 6]
         for unit in range(WIDTH):
             total = sums[unit] + weights[a, unit] + weights[b, unit] + weights[c, unit]
-            total += weights[d, unit] + weights[e, unit] + weights[f, unit]
+            total += weights[d, unit] + weights[e, unit] + weights[f, unit] + weights[g, unit]
             appeal += max(total, np.float32(0)) * weights[0, unit]
         desk.appeal[card] = appeal
         if appeal > desk.appeal[best]:

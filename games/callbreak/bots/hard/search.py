@@ -1,6 +1,7 @@
 """Choosing among calls or cards by how each fares over many guesses at the hidden hands."""
 
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
 import numpy as np
@@ -13,12 +14,19 @@ from games.callbreak.view import CallBreakView
 from games.protocol import OutOfTime, Standing
 from games.tricks import TRICKS, left_of
 
-BATCH = 150
-BATCHES = 12
+BATCH = 200
+BATCHES = 22
 CONFIDENCE = 2.2
 """A choice is dropped once it trails the best by this many standard errors."""
-INSTINCT_WORLDS = 60
+SURPRISE = 3
+"""Points that the next world might swing, which a few that happen to agree do not show."""
+SLACK = 0.02
+"""Or once it cannot well be better by this many points."""
+INSTINCT_WORLDS = 40
 """The expert habits' own opinion of a card counts as much as this many worlds."""
+DOUBT, FLOOR, LEAN = 3, 0.07, 0.6
+EDGE = 0.22
+"""The search takes more tricks than the habits that it plays out with, so a call counts on this much more."""
 POINTS_PER_APPEAL = 0.03
 
 
@@ -30,6 +38,22 @@ class Prospect:
     tricks: float
     made: tuple[float, ...]
     """Per seat, the chance that the call is made."""
+
+
+class Leaning:
+    """Moves the draws towards where the weights say that each card lies, so that fewer guesses are wasted."""
+
+    def __init__(self, known: worlds.Known, room: worlds.Room) -> None:
+        self.known, self.room, self.evidence = known, room, np.zeros((64, 4))
+
+    def learn(self, effective: float) -> None:
+        weighted, drawn = self.room.found / (self.room.found.sum(axis=2, keepdims=True) + 1e-300)
+        self.evidence += effective * weighted
+        wanted = self.evidence + DOUBT * drawn
+        wanted /= wanted.sum(axis=1, keepdims=True) + 1e-300
+        self.room.odds[:] *= ((wanted + FLOOR) / (drawn + FLOOR)) ** LEAN
+        self.room.found[:] = 0
+        worlds.survey(self.known, self.room)
 
 
 def prospects(
@@ -46,10 +70,10 @@ def prospects(
     Only calls near the hand's worth are tried, and `also`, if that is a call.
     """
     assert view.seat is not None
-    weights, values = habits.load()
+    model = beliefs()
     known, room, desk = knowledge(view), worlds.new_room(), habits.new_desk()
     worlds.survey(known, room)
-    listed, tricks = worlds.first_thoughts(known, room, weights, values, desk)
+    listed, tricks = worlds.first_thoughts(known, room, model, desk)
     if view.calling:
         spread = 5 if standing.deals_left < 2 else 3
         choices = np.arange(max(1, int(tricks) - 1), min(TRICKS + 1, max(1, int(tricks)) + spread))
@@ -59,21 +83,28 @@ def prospects(
         choices, instinct = desk.cards[:listed].copy(), POINTS_PER_APPEAL * desk.appeal[:listed].astype(float)
 
     rng, found, dropped = Random(seed), list[tuple[Doubles, Ints, Ints]](), list[Prospect]()
+    leaning = Leaning(known, room)
     for batch in range(1, BATCHES + 1):
         worth, (won, calls) = np.zeros(BATCH), np.zeros((2, BATCH, len(choices), 4), np.int64)
-        kept = worlds.explore(
-            known, choices, rng.getrandbits(32), room, weights, values, desk, worth, won, calls
-        )
-        found.append((worth[:kept], won[:kept], calls[:kept]))
+        kept = worlds.explore(known, choices, rng.getrandbits(32), room, model, desk, worth, won, calls)
+        worth = worth[:kept] / worth[:kept].sum()
+        # Batches are drawn differently, so each counts as the number of even draws that it is worth.
+        effective = 1 / (worth @ worth)
+        found.append((worth * effective, won[:kept], calls[:kept]))
+        leaning.learn(effective)
         worth, won, calls = (np.concatenate(column) for column in zip(*found, strict=True))
         share, gains = worth / worth.sum(), _gains(won, calls, view.seat, standing)
+        if view.calling:
+            gains += EDGE * (_gains(won + (np.arange(4) == view.seat), calls, view.seat, standing) - gains)
         means = share @ gains
         trust = 1 / (1 + INSTINCT_WORLDS * (share @ share))
         judged = trust * means + (1 - trust) * (instinct - instinct.max() + means[instinct.argmax()])
         best = judged.argmax()
         errors = np.sqrt((share * share) @ np.square(gains - means - (gains - means)[:, best, None]))
+        errors += SURPRISE * (share @ share)
         last = batch == BATCHES or out_of_time()
-        staying = (judged[best] - judged < CONFIDENCE * errors + 0.02 / batch) | thorough
+        staying = (judged[best] - judged < CONFIDENCE * errors - SLACK) | thorough
+        staying[best] = True
         if last or staying.sum() == 1:
             staying[:] = False
         for place in np.flatnonzero(~staying)[np.argsort(judged[~staying], kind="stable")]:
@@ -92,6 +123,15 @@ def prospects(
             [(worth, won[:, staying], calls[:, staying])],
         )
     return dropped[::-1]
+
+
+@cache
+def beliefs() -> worlds.Model:
+    return worlds.Model(
+        *habits.load(),
+        call_spreads=np.array([0.5, 0.2, 0.45, 0.2]),
+        shares=np.array([0.16, 0.28, 0.28, 0.28]),
+    )
 
 
 def knowledge(view: CallBreakView) -> worlds.Known:
