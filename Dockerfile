@@ -16,6 +16,7 @@ COPY --from=build /opt/cardsite /opt/cardsite
 RUN useradd --system --uid 10001 cardsite && install -d -o cardsite -m 700 /data
 ENV PATH=/opt/cardsite/bin:$PATH \
     CARDSITE_DATA=/data \
+    NUMBA_CACHE_DIR=/data/compiled \
     PYTHONUNBUFFERED=1
 USER cardsite
 VOLUME /data

@@ -1,7 +1,7 @@
 """Makes games/callbreak/bots/hard/weights.npz, in about a quarter of an hour on two cores.
 
 1. Three styles' calls and cards are fitted to rounds played by the normal, easy and yardstick levels.
-2. The expert learns by self-play, at tables mixed of itself, the regular and the beginner. At each of its choices
+2. The expert learns by self-play, at tables mixed of itself, the regular and the beginner. At each choice
    every card is played out on the true deal, and it leans towards those that left it furthest ahead.
 3. A copy of the expert goes on learning against three of each other style.
 """

@@ -1,4 +1,4 @@
-"""What the hard player would have done with each seat's knowledge: a part for the calls, and one for each trick."""
+"""What hard would have done with each seat's knowledge: a part for the calls, and one for each trick."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -17,14 +17,23 @@ def run(capsys, *arguments):
 def test_results_repeat_on_any_number_of_cores_and_change_with_the_seed(capsys):
     contest = ["CallBreak", "--bots", "Normal, easy,yardstick,easy", "--deals", "6"]
     report = run(capsys, *contest, "--jobs", "1")
-    assert (report["deals"], [bot["level"] for bot in report["bots"]]) == (6, ["normal", "easy", "yardstick", "easy"])
-    assert report == run(capsys, *contest, "--jobs", "2") != run(capsys, *contest, "--jobs", "1", "--seed", "1")
+    assert (report["deals"], [bot["level"] for bot in report["bots"]]) == (
+        6,
+        ["normal", "easy", "yardstick", "easy"],
+    )
+    assert (
+        report == run(capsys, *contest, "--jobs", "2") != run(capsys, *contest, "--jobs", "1", "--seed", "1")
+    )
 
 
 def test_each_bot_is_credited_with_its_own_seats_scores(monkeypatch):
     game = registry.get("callbreak")
     choose = game.choose
-    monkeypatch.setattr(game, "choose", lambda view, level, *rest: "13" if view.calling and level == "easy" else choose(view, level, *rest))
+    monkeypatch.setattr(
+        game,
+        "choose",
+        lambda view, level, *rest: "13" if view.calling and level == "easy" else choose(view, level, *rest),
+    )
     contest = arena.Contest("callbreak", ("normal", "easy", "normal", "normal"), 0, match=2)
     bots = arena.summary(contest, [arena.play(contest, number) for number in range(2)])
     assert (bots[1]["mean"], bots[1]["stderr"], bots[1]["won"]) == (-13, 0, 0)

@@ -102,7 +102,8 @@ def computers_move_legally_and_repeatably(game, deal):
     standing = Standing((0,) * len(deal.seats), 0)
     for moment in deal.some_moments(12):
         for seat in game.legal(deal.states[moment]):
-            view, level = game.view(deal.states[moment], seat), deal.rng.choice(LEVELS)
+            # The levels that search are slow, so they get fewer turns.
+            view, [level] = game.view(deal.states[moment], seat), deal.rng.choices(LEVELS, (10, 2, 1))
             move = game.choose(view, level, 7, standing)
             assert move in view.legal and move == game.choose(view, level, 7, standing)
             assert game.quick_move(view) in view.legal

@@ -1,4 +1,4 @@
-"""A beginner: it counts high cards for its call, grabs tricks with them, and remembers only the last trick."""
+"""A beginner: it counts high cards for its call, grabs tricks with them, and forgets most of the play."""
 
 from random import Random
 

@@ -68,7 +68,6 @@ def hint(view: CallBreakView, seed: int, standing: Standing, out_of_time: OutOfT
         return Hint(token, reasons.by_counting(view) if view.calling else reasons.for_card(view, token))
     best, *others = load_search()(view, seed, standing, out_of_time)
     if view.calling:
-        assert view.seat is not None
-        bold = standing.deals_left < 2 and best.made[view.seat] < 0.6
-        return Hint(best.token, reasons.for_call(best.tricks, best.made[view.seat], bold=bold))
+        bold = standing.deals_left < 2 and best.made < 0.6
+        return Hint(best.token, reasons.for_call(best.tricks, best.made, bold=bold))
     return Hint(best.token, reasons.for_card(view, best.token, all_equal=not others))

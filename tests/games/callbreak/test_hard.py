@@ -53,7 +53,11 @@ def test_the_fast_rules_agree_with_the_readable_ones(seed):
         between = {other for held in state.hands for other in held}
         between |= {state.trick.best("S").card} if state.trick.plays else set()
         next_below = {
-            one: max((each for each in between if each[0] == one[0] and RANK[each] < RANK[one]), key=RANK.get, default=None)
+            one: max(
+                (each for each in between if each[0] == one[0] and RANK[each] < RANK[one]),
+                key=RANK.get,
+                default=None,
+            )
             for one in legal
         }
         assert cards_of(board.distinct(fast)) == {one for one in legal if next_below[one] not in legal}
@@ -97,7 +101,10 @@ def test_moving_hidden_cards_between_the_other_hands_changes_no_move(level, acti
     hidden = [card for other in range(4) if other != seat for card in hands[other]]
     rng.shuffle(hidden)
     hands = [held if other == seat else tuple(hidden.pop() for _ in held) for other, held in enumerate(hands)]
-    moves = {CALLBREAK.choose(CALLBREAK.view(each, seat), level, 5, ENDLESS) for each in (state, replace(state, hands=tuple(hands)))}
+    moves = {
+        CALLBREAK.choose(CALLBREAK.view(each, seat), level, 5, ENDLESS)
+        for each in (state, replace(state, hands=tuple(hands)))
+    }
     assert len(moves) == 1 and tuple(hands) != state.hands
 
 

@@ -87,7 +87,8 @@ def test_the_yardstick_plays_a_master_or_else_its_lowest_card(cards, table, card
 
 
 @pytest.mark.parametrize(
-    ("cards", "table", "card"), [("2.AQT..", "H2 H9 H3", "HT"), ("A2..3.", "H9", "S2"), ("2..A3.", "H9 SK", "D3")]
+    ("cards", "table", "card"),
+    [("2.AQT..", "H2 H9 H3", "HT"), ("A2..3.", "H9", "S2"), ("2..A3.", "H9 SK", "D3")],
 )
 def test_a_beginner_never_throws_a_high_card_away(cards, table, card):
     assert {easy.choose(view(cards, table), Random(seed)) for seed in range(20)} == {card}

@@ -3,8 +3,8 @@
 A round in play is an array of whole numbers, indexed by the names below. The first four are per seat.
 """
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, cast
 
 import numpy as np
 from numba.cpython.unsafe.numbers import trailing_zeros
@@ -35,14 +35,13 @@ def mask(cards: Iterable[str]) -> int:
     return sum(1 << BITS[card] for card in cards)
 
 
-@intrinsic
-def count(_context: Any, cards: Any) -> Any:
+def _population(_context: Any, cards: Any) -> Any:
     return cards(cards), lambda _context, builder, _signature, values: builder.ctpop(values[0])
 
 
-@compiled
-def lowest(cards: int) -> int:
-    return int(trailing_zeros(cards))
+# One instruction each, and only for compiled code.
+count = cast(Callable[[int], int], intrinsic(_population))
+lowest = cast(Callable[[int], int], trailing_zeros)
 
 
 @compiled
@@ -85,7 +84,7 @@ def playable(state: Ints) -> int:
 
 @compiled
 def distinct(state: Ints) -> int:
-    """The playable cards, less each that is as good as a lower one because no card that matters lies between."""
+    """The playable cards, less each that equals a lower one because no card that matters lies between."""
     cards = playable(state)
     matter = state[LIVE] | (1 << state[BEST] if state[PLAYED] else 0)
     gone = EVERY_CARD & ~matter

@@ -1,7 +1,7 @@
 """Small learned models of how people play, quick enough to play out thousands of rounds for one move.
 
-Each fact about a seat's situation, or about one of its cards, picks a row of weights. A card's appeal is the sum
-of its rows, cut off at zero and weighted by row 0. No fact depends on another seat's cards.
+Each fact about a seat's situation, or about one of its cards, picks a row of weights. A card's appeal is
+the sum of its rows, cut off at zero and weighted by row 0. No fact depends on another seat's cards.
 tools/train_callbreak.py makes the weights.
 """
 
@@ -267,7 +267,7 @@ def play_out(state: Ints, styles: Ints, weights: Floats, desk: Desk) -> None:
 
 @compiled
 def value_row(hand: int, place: int) -> int:
-    """A hand's seven rows: each suit's honours and length, then each side suit's length against the spades'."""
+    """Of a hand's seven rows: each suit's honours and length, then each side suit's length and the spades'."""
     cards = hand >> 16 * (place if place < 4 else place - 3) & SPADES
     if place < 4:
         return int(320 * (place > 0) + 10 * (cards >> 8) + min(9, count(cards)))

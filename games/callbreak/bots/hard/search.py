@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 
 import numpy as np
+from numpy.typing import NDArray
 
 from games.callbreak.bots.hard import board, habits, worlds
 from games.callbreak.bots.hard.board import Ints
@@ -24,7 +25,6 @@ SLACK = 0.02
 """Or once it cannot well be better by this many points."""
 INSTINCT_WORLDS = 40
 """The expert habits' own opinion of a card counts as much as this many worlds."""
-DOUBT, FLOOR, LEAN = 3, 0.07, 0.6
 EDGE = 0.22
 """The search takes more tricks than the habits that it plays out with, so a call counts on this much more."""
 POINTS_PER_APPEAL = 0.03
@@ -36,8 +36,8 @@ class Prospect:
     value: float
     """In points gained on the others, or what is as good for the chance of winning the game."""
     tricks: float
-    made: tuple[float, ...]
-    """Per seat, the chance that the call is made."""
+    made: float
+    """The chance that this seat's call is made."""
 
 
 class Leaning:
@@ -49,11 +49,52 @@ class Leaning:
     def learn(self, effective: float) -> None:
         weighted, drawn = self.room.found / (self.room.found.sum(axis=2, keepdims=True) + 1e-300)
         self.evidence += effective * weighted
-        wanted = self.evidence + DOUBT * drawn
+        wanted = self.evidence + 3 * drawn
         wanted /= wanted.sum(axis=1, keepdims=True) + 1e-300
-        self.room.odds[:] *= ((wanted + FLOOR) / (drawn + FLOOR)) ** LEAN
+        # Only part of the way, and never to nothing: one batch is thin evidence.
+        self.room.odds[:] *= ((wanted + 0.07) / (drawn + 0.07)) ** 0.6
         self.room.found[:] = 0
         worlds.survey(self.known, self.room)
+
+
+class Trials:
+    """How the choices still in the running have ended, over all the worlds so far."""
+
+    def __init__(self, view: CallBreakView, standing: Standing, choices: Ints, instinct: Doubles) -> None:
+        assert view.seat is not None
+        self.calling, self.seat, self.standing = view.calling, view.seat, standing
+        self.choices, self.instinct, self.worth = choices, instinct, np.zeros(0)
+        self.won, self.calls = np.zeros((2, 0, len(choices), 4), np.int64)
+
+    def add(self, worth: Doubles, won: Ints, calls: Ints) -> None:
+        self.worth = np.concatenate([self.worth, worth])
+        self.won, self.calls = np.concatenate([self.won, won]), np.concatenate([self.calls, calls])
+
+    def judge(self) -> tuple[Doubles, Doubles]:
+        """Each choice's value, and the standard error of its distance from the best."""
+        share, gains = self.worth / self.worth.sum(), _gains(self.won, self.calls, self.seat, self.standing)
+        if self.calling:
+            one_more = self.won + (np.arange(4) == self.seat)
+            gains += EDGE * (_gains(one_more, self.calls, self.seat, self.standing) - gains)
+        means, thinness = share @ gains, share @ share
+        trust = 1 / (1 + INSTINCT_WORLDS * thinness)
+        felt = self.instinct - self.instinct.max() + means[self.instinct.argmax()]
+        values, spread = trust * means + (1 - trust) * felt, gains - means
+        errors = np.sqrt((share * share) @ np.square(spread - spread[:, values.argmax(), None]))
+        return values, errors + SURPRISE * thinness
+
+    def retire(self, leaving: NDArray[np.bool_], values: Doubles) -> list[Prospect]:
+        """Take these choices out of the running, and describe them, the worst first."""
+        share, gone = self.worth / self.worth.sum(), []
+        for place in np.flatnonzero(leaving)[np.argsort(values[leaving], kind="stable")]:
+            token = str(self.choices[place]) if self.calling else board.CARDS[self.choices[place]]
+            won, calls = self.won[:, place, self.seat], self.calls[:, place, self.seat]
+            gone.append(
+                Prospect(token, float(values[place]), float(share @ won), float(share @ (won >= calls)))
+            )
+        self.choices, self.instinct = self.choices[~leaving], self.instinct[~leaving]
+        self.won, self.calls = self.won[:, ~leaving], self.calls[:, ~leaving]
+        return gone
 
 
 def prospects(
@@ -69,60 +110,36 @@ def prospects(
 
     Only calls near the hand's worth are tried, and `also`, if that is a call.
     """
-    assert view.seat is not None
-    model = beliefs()
-    known, room, desk = knowledge(view), worlds.new_room(), habits.new_desk()
+    model, known, room, desk = beliefs(), knowledge(view), worlds.new_room(), habits.new_desk()
     worlds.survey(known, room)
     listed, tricks = worlds.first_thoughts(known, room, model, desk)
     if view.calling:
-        spread = 5 if standing.deals_left < 2 else 3
-        choices = np.arange(max(1, int(tricks) - 1), min(TRICKS + 1, max(1, int(tricks)) + spread))
-        choices = np.union1d(choices, [int(also)]) if also else choices
-        instinct = np.zeros(len(choices))
+        highest = max(1, int(tricks)) + (4 if standing.deals_left < 2 else 2)
+        near = range(max(1, min(TRICKS, int(tricks)) - 1), min(TRICKS, highest) + 1)
+        choices = np.array(sorted({*near, int(also or near[0])}))
+        trials = Trials(view, standing, choices, np.zeros(len(choices)))
     else:
-        choices, instinct = desk.cards[:listed].copy(), POINTS_PER_APPEAL * desk.appeal[:listed].astype(float)
+        instinct = POINTS_PER_APPEAL * desk.appeal[:listed].astype(float)
+        trials = Trials(view, standing, desk.cards[:listed].copy(), instinct)
 
-    rng, found, dropped = Random(seed), list[tuple[Doubles, Ints, Ints]](), list[Prospect]()
-    leaning = Leaning(known, room)
+    rng, leaning, retired = Random(seed), Leaning(known, room), list[Prospect]()
     for batch in range(1, BATCHES + 1):
-        worth, (won, calls) = np.zeros(BATCH), np.zeros((2, BATCH, len(choices), 4), np.int64)
-        kept = worlds.explore(known, choices, rng.getrandbits(32), room, model, desk, worth, won, calls)
+        worth, (won, calls) = np.zeros(BATCH), np.zeros((2, BATCH, len(trials.choices), 4), np.int64)
+        kept = worlds.explore(
+            known, trials.choices, rng.getrandbits(32), room, model, desk, worth, won, calls
+        )
         worth = worth[:kept] / worth[:kept].sum()
         # Batches are drawn differently, so each counts as the number of even draws that it is worth.
         effective = 1 / (worth @ worth)
-        found.append((worth * effective, won[:kept], calls[:kept]))
-        leaning.learn(effective)
-        worth, won, calls = (np.concatenate(column) for column in zip(*found, strict=True))
-        share, gains = worth / worth.sum(), _gains(won, calls, view.seat, standing)
-        if view.calling:
-            gains += EDGE * (_gains(won + (np.arange(4) == view.seat), calls, view.seat, standing) - gains)
-        means = share @ gains
-        trust = 1 / (1 + INSTINCT_WORLDS * (share @ share))
-        judged = trust * means + (1 - trust) * (instinct - instinct.max() + means[instinct.argmax()])
-        best = judged.argmax()
-        errors = np.sqrt((share * share) @ np.square(gains - means - (gains - means)[:, best, None]))
-        errors += SURPRISE * (share @ share)
-        last = batch == BATCHES or out_of_time()
-        staying = (judged[best] - judged < CONFIDENCE * errors - SLACK) | thorough
-        staying[best] = True
-        if last or staying.sum() == 1:
-            staying[:] = False
-        for place in np.flatnonzero(~staying)[np.argsort(judged[~staying], kind="stable")]:
-            token = str(choices[place]) if view.calling else board.CARDS[choices[place]]
-            made = share @ (won[:, place] >= calls[:, place])
-            dropped.append(
-                Prospect(
-                    token, float(judged[place]), float(share @ won[:, place, view.seat]), tuple(made.tolist())
-                )
-            )
-        if not staying.any():
+        trials.add(worth * effective, won[:kept], calls[:kept])
+        values, errors = trials.judge()
+        leaving = (values.max() - values >= CONFIDENCE * errors - SLACK) & (not thorough)
+        leaving[values.argmax()] = False
+        if batch == BATCHES or out_of_time() or leaving.sum() == len(leaving) - 1:
             break
-        choices, instinct, found = (
-            choices[staying],
-            instinct[staying],
-            [(worth, won[:, staying], calls[:, staying])],
-        )
-    return dropped[::-1]
+        retired += trials.retire(leaving, values)
+        leaning.learn(effective)
+    return (retired + trials.retire(np.ones_like(leaving), values))[::-1]
 
 
 @cache
@@ -142,7 +159,7 @@ def knowledge(view: CallBreakView) -> worlds.Known:
 
 
 def _gains(won: Ints, calls: Ints, seat: int, standing: Standing) -> Doubles:
-    """The chance of winning the game from each ending, scaled so that early in a long one it is the margin."""
+    """The chance of winning the game after each ending, scaled to match the margin early in a long one."""
     scores = np.where(won >= calls, calls + (won - calls) / TENTHS, -calls)
     margin: Doubles = (4 * scores[..., seat] - scores.sum(axis=-1)) / 3
     if standing.deals_left > 100:

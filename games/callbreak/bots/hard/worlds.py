@@ -1,8 +1,8 @@
 """Guessing the hidden hands, and playing the round out from each guess.
 
-A guess, or world, is one of the layouts that the rules still allow. It is weighted by how likely the others' calls
-and cards would have been with those hands, in any of the known styles. Draws lean towards the places where earlier
-guesses found each card likely, and the weights allow for that.
+A guess, or world, is one of the layouts that the rules still allow. It is weighted by how likely the
+others' calls and cards would have been with those hands, in any of the known styles. Draws lean towards the
+places where earlier guesses found each card likely, and the weights allow for that.
 """
 
 from typing import NamedTuple
@@ -55,7 +55,7 @@ class Room(NamedTuple):
     ways: Doubles
     drawn: Ints
     fits: Doubles
-    """For each seat and style, how likely its moves were: in the world at hand, and in the layout just drawn."""
+    """By seat and style, how likely the moves were: in the world at hand, and in the layout just drawn."""
     styles: Ints
     played: Ints
     """Per seat, as a mask."""
@@ -214,7 +214,7 @@ def _explain_play(known: Known, room: Room, model: Model, desk: Desk) -> float:
 
 @compiled
 def _cast(known: Known, room: Room, model: Model) -> None:
-    """Give each seat a style, by how well it explains their moves, and a call if they have yet to make one."""
+    """Give each seat a style, by how well it explains their moves, and a call if it has yet to make one."""
     fits, shared = room.fits[0], -1
     ticket = np.random.random() * _fit(fits, known.seat, model)
     for style in range(STYLES):
