@@ -8,7 +8,7 @@ from games.bridge import play
 from games.bridge.analyst import DoubleDummy
 from games.bridge.auction import CALLS, PASS
 from games.bridge.bots import player
-from games.bridge.imps import CROSS_IMPS
+from games.bridge.imps import CROSS_IMPS, imps
 from games.bridge.play import ACCEPT, CLAIM, REJECT, Deal
 from games.bridge.scoring import DUPLICATE, HOUSE, VULNERABILITIES, board_vulnerability
 from games.bridge.stated import final_view
@@ -62,6 +62,7 @@ class Bridge(Game[Deal, BridgeView]):
     default_clock = 60
     absence = Absence.FORFEIT
     minutes_per_deal = 7
+    arena_measure = "IMPs a board"
     analyst = DoubleDummy()
     comparisons = (MATCHPOINTS, CROSS_IMPS)
     duplicate_options = {"scoring": DUPLICATE}
@@ -143,6 +144,10 @@ class Bridge(Game[Deal, BridgeView]):
     def undertakings(self, scores: Sequence[int], facts: Mapping[str, Any]) -> Mapping[int, bool]:
         declarer = facts.get("declarer")
         return {} if declarer is None else {declarer: scores[declarer] > 0}
+
+    def over_rotations(self, results: Sequence[int]) -> float:
+        """Each two rotations are a match between teams: one table for each direction."""
+        return (imps(results[0] + results[1]) + imps(results[2] + results[3])) / 2
 
     def window(self, state: Deal) -> Window | None:
         return CLAIM_WINDOW if state.claim == "open" else None

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import count
 
 from django.utils.translation import gettext as _
 
@@ -20,15 +21,21 @@ def actions_of(deals: Sequence[Deal]) -> Actions:
     return actions
 
 
-def recorded(
-    table: Table, deals: Sequence[Deal], computer: str = "Computer", actions: Actions | None = None
-) -> list[Recorded]:
-    """`deals` must come from `matches.visible_deals`: the result holds every hand, and the secret."""
-    actions = actions_of(deals) if actions is None else actions
-    names = tuple(
-        computer if seat.computer else seat.player.name if seat.player else _("Former player")
+def names_at(table: Table) -> tuple[str, ...]:
+    """Per seat. Computers are numbered as they were at the table."""
+    numbers = count(1)
+    return tuple(
+        _("Computer %(number)s") % {"number": next(numbers)}
+        if seat.computer
+        else (seat.player.name if seat.player else _("Former player"))
         for seat in table.seats.all()
     )
+
+
+def recorded(table: Table, deals: Sequence[Deal], actions: Actions | None = None) -> list[Recorded]:
+    """`deals` must come from `matches.visible_deals`: the result holds every hand, and the secret."""
+    actions = actions_of(deals) if actions is None else actions
+    names = names_at(table)
     return [
         Recorded(
             table.rules,

@@ -6,6 +6,7 @@ from django.db.models import Q, QuerySet
 
 from games import registry
 from games.text import Text
+from lobby.history.deals import names_at
 from lobby.refusals import Forbidden
 from lobby.rooms.listings import with_seats
 from lobby.tables import access
@@ -21,7 +22,9 @@ class Member:
     computer: Text | None
     """The level, if a computer sat here."""
     mine: bool
-    player: str | None = None
+    player: str | None
+    label: str
+    """The name, or what stands for it."""
 
 
 @dataclass(frozen=True)
@@ -91,8 +94,9 @@ def match_of(table: Table, viewer_id: str | None) -> Match:
             table_options.LEVEL_NAMES.get(seat.computer),
             mine=viewer_id is not None and seat.player_id == viewer_id,
             player=seat.player_id,
+            label=label,
         )
-        for seat in table.seats.all()
+        for seat, label in zip(table.seats.all(), names_at(table), strict=True)
     )
     teams = [
         tuple(member for member in members if positions[member.number].side == side)

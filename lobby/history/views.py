@@ -1,7 +1,6 @@
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
@@ -28,7 +27,7 @@ def deal(request: HttpRequest, table_id: str, number: int) -> HttpResponse:
     wanted = [deal for deal in deals if deal.number == number]
     if not wanted:
         raise Http404
-    [record] = recorded(match.table, wanted, computer=_("Computer"))
+    [record] = recorded(match.table, wanted)
     mine = next((member.number for member in match.members if member.mine), None)
     context = {**_about(match, deals), "number": number, "my_seat": mine}
     return pages.respond(request, record, "history/deal.html", context, sealed=match.table.sealed)

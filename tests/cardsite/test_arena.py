@@ -64,3 +64,16 @@ def test_wrong_usage_names_its_cause(capsys, arguments, reason):
     with pytest.raises(SystemExit, match="2"):
         raise SystemExit(main(["arena", *arguments.split()]))
     assert reason in capsys.readouterr().err
+
+
+def test_bridge_is_scored_in_imps_between_the_two_directions(monkeypatch):
+    game = registry.get("bridge")
+
+    def choose(view, level, *_rest):
+        wild = level == "easy" and "7N" in view.legal
+        return "7N" if wild else game.quick_move(view)
+
+    monkeypatch.setattr(game, "choose", choose)
+    easy, normal, partner, _ = arena.play(arena.Contest("bridge", ("easy", "normal") * 2, 0), 0).results
+    assert easy == partner == -normal <= -10
+    assert game.over_rotations([420, -170, -50, 50]) == 3

@@ -102,3 +102,10 @@ def test_what_never_was_is_not_found(client):
 )
 def test_points_are_written_with_the_places_of_their_game(game, units, written):
     assert points(units, registry.get(game)) == written
+
+
+def test_computers_keep_the_numbers_that_they_had_at_the_table(client):
+    party = Party("callbreak", people=1, deals=1).start().play_out()
+    for page in ("", "1/"):
+        text = words(client.get(f"/matches/{party.id}/{page}"))
+        assert set(re.findall(r"Computer (\d)", text)) == {"1", "2", "3"}

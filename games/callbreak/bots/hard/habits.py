@@ -267,7 +267,7 @@ def play_out(state: Ints, styles: Ints, weights: Floats, desk: Desk) -> None:
 
 @compiled
 def value_row(hand: int, place: int) -> int:
-    """Of a hand's seven rows: each suit's honours and length, then each side suit's length and the spades'."""
+    """A hand has seven: each suit's honours and length, then each side suit's length with the spades'."""
     cards = hand >> 16 * (place if place < 4 else place - 3) & SPADES
     if place < 4:
         return int(320 * (place > 0) + 10 * (cards >> 8) + min(9, count(cards)))
