@@ -1,0 +1,205 @@
+"""The conditions of a rule.
+
+    12-14  12+  9-    high-card points; `p12+` adds long cards, `s12+` short suits with the suit bid as trumps
+    x5+  H4  M3-      the length of a suit
+    x>y               x ranks above y
+    x#y  x##y         x is at least as long as y; x is longer
+    good:x            a test of one suit, from SUIT_TESTS
+    A=04  K=1         the number of aces or kings
+    bal  stop  !stop  a test of the hand, from HAND_TESTS, or of the auction, from AUCTION_TESTS; `!` denies it
+
+Flags: `F` forcing, `FG` forcing to game, `ART` artificial, `INV` invitational, `END` partner should pass,
+`up` the lowest suit first, and `rare` for a hand that partner should not expect.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache, partial
+
+from games.bridge.auction import PASS
+from games.bridge.bidding.position import Position
+from games.bridge.bidding.promises import (
+    ANY_LENGTH,
+    ANY_POINTS,
+    MOST_FOR_SHAPE,
+    Promise,
+    Range,
+    Valued,
+    describe_length,
+    describe_points,
+)
+from games.cards import SUIT_SIGNS, SUITS
+from games.text import Text, phrase
+
+VARIABLES = {"M": "SH", "W": "SH", "m": "DC", "n": "DC", **dict.fromkeys("xyzv", SUITS)}
+FLAGS = frozenset(("F", "FG", "ART", "INV", "END", "up", "rare"))
+Test = Callable[[Valued, Position], bool]
+_SUIT = "([CDHSMWmnxyzv])"
+_RANGE = re.compile(r"([psCDHSMWmnxyzv]?)(\d+)([-+]?)(\d*)")
+_PAIR = re.compile(f"{_SUIT}(>|##?){_SUIT}")
+_OF_SUIT = re.compile(rf"!?(\w+):{_SUIT}")
+
+
+def _takeout_shape(hand: Valued, at: Position) -> bool:
+    theirs = at.their_suits
+    if len(theirs) > 1:
+        return all(hand.length[suit] >= 4 for suit in SUITS if suit not in theirs)
+    return all((count <= 2) == (suit in theirs) for suit, count in hand.length.items())
+
+
+def _slam_values(hand: Valued, at: Position) -> bool:
+    """Enough for slam, and no void, which would make the number of aces useless."""
+    worth = hand.with_shortness(at.agreed) if at.agreed else hand.points
+    return worth + at.partner.worth[0] >= 33 and min(hand.length.values()) > 0 and hand.count("A") > 0
+
+
+SUIT_TESTS: dict[str, Callable[[Valued, str], bool]] = {
+    "good": Valued.good,
+    "fair": lambda hand, suit: hand.honours(suit, "AKQJT") >= 2 and hand.honours(suit, "AKQ") >= 1,
+    "stop": Valued.stops,
+    "top": lambda hand, suit: hand.honours(suit, "AK") > 0,
+    "long": lambda hand, suit: hand.length[suit] == max(hand.length.values()),
+}
+HAND_TESTS: dict[str, Test] = {
+    "bal": lambda hand, _: hand.balanced,
+    "semi": lambda hand, _: min(hand.length.values()) >= 2,
+    "flat": lambda hand, _: min(hand.length.values()) == 3,
+    "stop": lambda hand, at: all(map(hand.stops, at.their_suits)),
+    "takeout": _takeout_shape,
+    "rule20": lambda hand, _: hand.points + sum(sorted(hand.length.values())[2:]) >= 20,
+    "rule15": lambda hand, _: hand.points + hand.length["S"] >= 15,
+    "vul": lambda hand, _: hand.vulnerable,
+    "slam": _slam_values,
+}
+AUCTION_TESTS: dict[str, Callable[[Position], bool]] = {
+    "passed": lambda at: len(at.calls) >= 4 and at.calls[at.seat].token == PASS,
+    "third": lambda at: len(at.calls) == 2,
+    "fourth": lambda at: len(at.calls) == 3,
+    "agreed": lambda at: at.agreed is not None,
+    "asked": lambda at: at.heard is not None and at.heard.artificial and at.heard.forcing,
+    "answered": lambda at: at.heard is not None and at.heard.artificial and not at.heard.forcing,
+}
+_WORDS = {
+    "bal": phrase("balanced"),
+    "stop": phrase("their suits stopped"),
+    "takeout": phrase("support for the unbid suits"),
+    "rule20": phrase("points and the two longest suits total 20"),
+    "rule15": phrase("points and spades total 15"),
+    "slam": phrase("33+ points between the two hands"),
+    "third": phrase("in third seat"),
+    "fourth": phrase("in fourth seat"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Demand:
+    """A rule's conditions with the suits filled in."""
+
+    promise: Promise
+    tests: tuple[Test, ...]
+    auction_tests: tuple[tuple[Callable[[Position], bool], bool], ...]
+
+    def applies(self, at: Position) -> bool:
+        return all(test(at) == wanted for test, wanted in self.auction_tests)
+
+    def met(self, hand: Valued, at: Position) -> bool:
+        low, high = self.promise.points
+        if not low <= hand.points <= high:
+            return False
+        for count, (low, high) in zip(hand.length.values(), self.promise.lengths, strict=True):
+            if not low <= count <= high:
+                return False
+        return all(test(hand, at) for test in self.tests)
+
+
+def _range(found: re.Match[str]) -> Range:
+    first, most = int(found[2]), 37 if found[1] in "ps" else 13
+    if found[4] or not found[3]:
+        return first, int(found[4] or first)
+    return (first, most) if found[3] == "+" else (0, first)
+
+
+def letters(terms: tuple[str, ...]) -> Iterator[str]:
+    for term in terms:
+        if found := _RANGE.fullmatch(term):
+            yield found[1]
+        elif found := _PAIR.fullmatch(term):
+            yield from (found[1], found[3])
+        elif found := _OF_SUIT.fullmatch(term):
+            yield found[2]
+
+
+def describe(terms: tuple[str, ...]) -> tuple[Text, ...]:
+    parts = []
+    for term in terms:
+        if found := _RANGE.fullmatch(term):
+            kind, span = found[1], _range(found)
+            sign = SUIT_SIGNS.get(kind, kind)
+            parts.append(describe_points(span, bool(kind)) if kind in "ps" else describe_length(span, sign))
+        elif term in _WORDS:
+            parts.append(_WORDS[term])
+        elif term.startswith(("good:", "fair:")):
+            parts.append(phrase("honours in %(suit)s", suit=SUIT_SIGNS.get(term[-1], term[-1])))
+        elif term.startswith("stop:"):
+            parts.append(phrase("%(suit)s stopped", suit=SUIT_SIGNS.get(term[-1], term[-1])))
+    return tuple(parts)
+
+
+def _worth_within(span: Range, trump: str | None, hand: Valued, _: Position) -> bool:
+    return span[0] <= (hand.with_shortness(trump) if trump else hand.with_length) <= span[1]
+
+
+def _longer(suit: str, other: str, by: int, hand: Valued, _: Position) -> bool:
+    return hand.length[suit] >= hand.length[other] + by
+
+
+def _holds(rank: str, counts: str, hand: Valued, _: Position) -> bool:
+    return str(hand.count(rank)) in counts
+
+
+def _suit_is(name: str, suit: str, wanted: bool, hand: Valued, _: Position) -> bool:
+    return SUIT_TESTS[name](hand, suit) == wanted
+
+
+def _hand_is(test: Test, wanted: bool, hand: Valued, at: Position) -> bool:
+    return test(hand, at) == wanted
+
+
+@cache
+def demand(terms: tuple[str, ...], given: tuple[tuple[str, str], ...], strain: str) -> Demand | None:
+    """None if these suits do not rank as the rule requires."""
+    suit = {name: name for name in SUITS} | dict(given)
+    points = worth = ANY_POINTS
+    lengths = dict.fromkeys(SUITS, (2, 5) if "bal" in terms else ANY_LENGTH)
+    tests: list[Test] = []
+    auction_tests = []
+    for term in terms:
+        word, wanted = term.lstrip("!"), not term.startswith("!")
+        if found := _RANGE.fullmatch(term):
+            kind, (low, high) = found[1], _range(found)
+            if kind in suit:
+                least, most = lengths[suit[kind]]
+                if low > most or high < least:
+                    return None
+                lengths[suit[kind]] = max(low, least), min(high, most)
+                continue
+            worth = max(low, worth[0]), min(high, worth[1])
+            points = max(low - MOST_FOR_SHAPE * bool(kind), points[0]), min(high, points[1])
+            if kind:
+                tests.append(partial(_worth_within, (low, high), strain if kind == "s" else None))
+        elif found := _PAIR.fullmatch(term):
+            if found[2] != ">":
+                tests.append(partial(_longer, suit[found[1]], suit[found[3]], len(found[2]) - 1))
+            elif SUITS.index(suit[found[1]]) >= SUITS.index(suit[found[3]]):
+                return None
+        elif found := _OF_SUIT.fullmatch(term):
+            tests.append(partial(_suit_is, found[1], suit[found[2]], wanted))
+        elif term[1:2] == "=":
+            tests.append(partial(_holds, term[0], term[2:]))
+        elif word in AUCTION_TESTS:
+            auction_tests.append((AUCTION_TESTS[word], wanted))
+        elif word not in FLAGS:
+            tests.append(partial(_hand_is, HAND_TESTS[word], wanted))
+    promise = Promise(points, tuple(lengths.values()), "bal" in terms, worth)
+    return Demand(promise, tuple(tests), tuple(auction_tests))

@@ -1,0 +1,226 @@
+"""Where no rule fits: add up the pair's points, find the fit, and bid as high as they allow."""
+
+from collections.abc import Iterator
+
+from games.bridge.auction import DOUBLE, PASS, REDOUBLE
+from games.bridge.bidding.names import NAMES
+from games.bridge.bidding.position import GAME_LEVEL, Position, is_game
+from games.bridge.bidding.promises import ANY_LENGTH, Meaning, Promise, Valued
+from games.cards import SUITS
+
+INVITE, GAME, MINOR_GAME, SLAM, GRAND = 23, 25, 28, 33, 37
+"""The points that a pair needs between them."""
+_ACES = {NAMES[f"aces-{count}"][0]: count for count in range(4)}
+
+
+def _needed(level: int, strain: str) -> int:
+    if strain == "N":
+        return (18, INVITE, GAME, 31, SLAM, SLAM, GRAND)[level - 1]
+    return (16, 18, INVITE, GAME, MINOR_GAME, SLAM, GRAND)[level - 1]
+
+
+def read(at: Position, token: str) -> Meaning:
+    """A call that no rule defines promises nothing, but partner takes it as natural."""
+    if token in (PASS, DOUBLE, REDOUBLE):
+        key = {PASS: "pass", DOUBLE: "penalty", REDOUBLE: "redouble"}[token]
+        return Meaning(NAMES[key][0], by_rule=False)
+    level, strain = int(token[0]), token[1]
+    cheapest, game = level == at.cheapest(strain), is_game(token)
+    new = strain != "N" and strain not in at.named(0, 2) and at.partner.least(strain) < 3
+    pushed = cheapest and not new and strain != "N" and not at.ours
+    declined = cheapest and not game and at.heard is not None and at.heard.invites
+    free = not (pushed or declined or (cheapest and at.forced) or (at.game_forced and level < 6))
+    low = _needed(level, strain) - at.partner.worth[0] if free and (level > 2 or strain == "N" or new) else 0
+    low = min(max(low, 0), at.me.worth[1], max(at.me.worth[0] + 6, 13 if level < 6 else 20))
+    invites = free and not game and not new and level >= (2 if strain == "N" else 3)
+    forcing = new and not game and at.ours and level >= 3 and not at.forced
+    high = at.me.worth[1]
+    if free and not new and level < 6:
+        high = max(low, at.me.worth[0], (SLAM if game else GAME) - 1 - at.partner.worth[0])
+    lengths = dict.fromkeys(SUITS, ANY_LENGTH)
+    if strain != "N":
+        mine, partners = at.me.least(strain), at.partner.least(strain)
+        if new:
+            count = 4 if at.said(0) or at.forced else 5
+        elif partners >= 3:
+            count = max(2, 8 - partners - (at.forced or (at.ours and cheapest and level < 3)))
+        else:
+            count = min(6, max(5, mine + 1))
+        lengths[strain] = (count, 13)
+    assumed = Promise(lengths=tuple(lengths.values()), worth=(low, high))
+    name = NAMES["invite" if invites else "natural"][0]
+    return Meaning(name, forcing=forcing, by_rule=False, assumed=assumed, invites=invites, final=level >= 6)
+
+
+class Judge:
+    def __init__(self, hand: Valued, at: Position) -> None:
+        self.hand, self.at = hand, at
+        self.trumps = {suit: hand.length[suit] + at.partner.least(suit) for suit in SUITS}
+        ours = [s for s in SUITS if s not in at.their_suits or at.partner.least(s) >= 4 or at.me.least(s) >= 5]
+        self.suits = sorted(ours, key=lambda suit: -self.trumps[suit])
+        fits = [suit for suit in self.suits if self._playable(suit)]
+        self.major = next((suit for suit in fits if suit in "SH"), None)
+        self.minor = next((suit for suit in fits if suit in "DC"), None)
+        self.fit = self.major or self.minor
+        self.stopped = all(map(hand.stops, at.their_suits)) or "N" in at.named(2)
+        self.level = int(at.bid.token[0]) if at.bid else 0
+
+    def _playable(self, suit: str) -> bool:
+        alone = self.hand.length[suit] + self.hand.good(suit) >= 7
+        return self.trumps[suit] >= 8 or alone
+
+    def worth(self, strain: str) -> int:
+        if strain == "N":
+            return self.hand.points
+        if self.at.partner.least(strain) >= self.hand.length[strain]:
+            return self.hand.with_shortness(strain)
+        return self.hand.with_length
+
+    def total(self, strain: str) -> int:
+        return self.worth(strain) + self.at.partner.worth[0]
+
+    def cheapest(self, strain: str, up_to: int = 7) -> Iterator[str]:
+        if (level := self.at.cheapest(strain)) <= up_to:
+            yield f"{level}{strain}"
+
+    def calls(self) -> Iterator[str]:
+        """Calls in order of preference. They need not be legal."""
+        at = self.at
+        if at.heard and at.heard.name in _ACES:
+            yield from self._after_aces(_ACES[at.heard.name])
+        settled = at.ours and at.heard is not None and at.heard.final
+        if at.said(2) and not settled:
+            yield from self._slam()
+            if at.ours and at.bid and is_game(at.bid.token):
+                if at.bid.token == "3N" and self.major and not self.hand.balanced:
+                    yield f"4{self.major}"
+            else:
+                yield from self._game()
+                yield from self._penalty()
+                yield from self._part_score()
+        elif not at.ours:
+            yield from self._penalty()
+            yield from self._alone()
+        if not at.forced:
+            yield PASS
+        yield from self._forced()
+
+    def _after_aces(self, shown: int) -> Iterator[str]:
+        at, mine = self.at, self.hand.count("A")
+        aces = mine + (shown or (4 if not mine and at.partner.worth[0] >= 16 else 0))
+        strain = (at.agreed or self.fit or "N") if at.calls[-4].token == "4N" else self.major or "N"
+        if aces == 4 and self.total(strain) >= GRAND:
+            yield f"7{strain}"
+        if aces >= 3:
+            yield f"6{strain}"
+        if at.bid and at.bid.strain == strain:
+            yield PASS
+        yield from self.cheapest(strain)
+
+    def _slam(self) -> Iterator[str]:
+        if self.level >= 6 and self.at.ours:
+            return
+        for strain in (self.major, "N" if self.hand.balanced and self.stopped else None, self.minor, "N"):
+            if strain and self.total(strain) >= SLAM and (strain != "N" or self.stopped):
+                grand = self.hand.points + self.at.partner.worth[0] >= GRAND
+                yield f"{7 if grand else 6}{strain}"
+
+    def _enough(self, strain: str) -> bool:
+        at = self.at
+        if at.game_forced or self.total(strain) >= GAME:
+            return True
+        low, high = at.me.worth
+        invited = at.heard is not None and at.heard.invites
+        return invited and self.total(strain) >= GAME - 1 and self.worth(strain) >= min(low + 2, (low + high) / 2)
+
+    def _game(self) -> Iterator[str]:
+        if self.major and self._enough(self.major):
+            yield f"4{self.major}"
+        if self._enough("N") and self.stopped:
+            yield "3N"
+        if self.minor and self.total(self.minor) >= MINOR_GAME - self.at.game_forced:
+            yield f"5{self.minor}"
+        if self.total("N") >= GAME and not self.fit:
+            yield from self._new_suit(4, 3)
+
+    def _penalty(self) -> Iterator[str]:
+        bid, hand = self.at.bid, self.hand
+        if bid is None or self.at.ours or not bid.strain:
+            return
+        strength = self.total("N")
+        if bid.strain == "N":
+            if strength >= INVITE and self.level <= 3:
+                yield DOUBLE
+            return
+        stack = hand.length[bid.strain] >= 4 and hand.honours(bid.strain, "AKQJT") >= 2
+        if self.level >= 2 and stack and strength >= (21 if self.level < 4 else 15):
+            yield DOUBLE
+        if self.level >= 3 and strength >= (INVITE if is_game(bid.token) else GAME) and hand.points >= 9:
+            yield DOUBLE
+
+    def _part_score(self) -> Iterator[str]:
+        at = self.at
+        low, high = at.partner.worth
+        invited = at.heard is not None and at.heard.invites
+        for strain in (self.major, "N" if self.stopped else None, self.minor):
+            if strain and not invited and self.total(strain) >= INVITE > self.total(strain) - (high - low) - 3:
+                hopeful = self.worth(strain) + high >= GAME and self.worth(strain) > at.me.worth[0]
+                if hopeful and (strain in (self.major, self.minor) or not self.major):
+                    yield f"{2 if strain == 'N' else 3}{strain}"
+        strain = at.bid.strain if at.bid else None
+        if at.ours and strain in (self.major, self.minor) and (strain == self.fit or self.level > 2):
+            return
+        if self.fit and (not at.ours or strain != "N" or not self.hand.balanced):
+            # The law of total tricks: compete for as many tricks as the side has trumps.
+            safe = min(self.trumps[self.fit] - 6, GAME_LEVEL[self.fit], 4)
+            reach = max(safe, 2, 3 * (self.total(self.fit) >= INVITE - 1 or at.ours))
+            fresh = self.hand.length[self.fit] > at.me.least(self.fit) or self.trumps[self.fit] >= 8
+            if fresh and (at.ours or self.total(self.fit) >= 17):
+                yield from self.cheapest(self.fit, reach)
+        if at.ours and strain and strain != "N":
+            better = [s for s in self.suits if s in at.named(2) and self.trumps[s] > self.trumps[strain]]
+            if better:
+                yield from self.cheapest(better[0], max(2, self.level))
+        elif not at.ours:
+            if self.total("N") >= 20:
+                yield from self._new_suit(5, 2 + (self.total("N") >= INVITE))
+            if self.stopped and self.total("N") >= 20 and self.hand.balanced:
+                yield from self.cheapest("N", 1)
+            yield from self._alone()
+
+    def _new_suit(self, length: int, up_to: int) -> Iterator[str]:
+        for suit in sorted(self.suits, key=lambda suit: -self.hand.length[suit]):
+            if self.hand.length[suit] >= length and suit not in self.at.named(0, 2):
+                yield from self.cheapest(suit, up_to)
+
+    def _alone(self) -> Iterator[str]:
+        """With a silent partner, only a long suit or a strong hand bids on."""
+        hand = self.hand
+        if self.at.me.worth[1] <= 11 and self.at.said(0):
+            return
+        for suit in self.suits:
+            count = hand.length[suit]
+            if count >= 5 and count > self.at.me.least(suit) and (count > 5 or hand.points >= 15):
+                yield from self.cheapest(suit, min((hand.points + 3 * count - 21) // 3, 4 + (count > 6)))
+        if hand.points >= 19 and not self.at.said(0):
+            yield DOUBLE
+
+    def _forced(self) -> Iterator[str]:
+        at, hand = self.at, self.hand
+        if self.major:
+            yield from self.cheapest(self.major, 4)
+        for suit in self.suits:
+            if hand.length[suit] >= 6 and hand.length[suit] > at.me.least(suit):
+                yield from self.cheapest(suit, 3)
+        if self.minor:
+            yield from self.cheapest(self.minor, 3)
+        if self.stopped:
+            yield from self.cheapest("N", 3 if at.game_forced or self.total("N") >= INVITE else 1)
+        for up_to in (2, 3, 4, 7):
+            for suit in self.suits:
+                if self.trumps[suit] >= 7 or up_to > 3:
+                    yield from self.cheapest(suit, up_to)
+            if up_to == 3:
+                yield from self._new_suit(4, 3)
+                yield from self.cheapest("N", 3 if self.stopped else 0)
+        yield from self.cheapest("N")

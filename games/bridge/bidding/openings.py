@@ -1,0 +1,29 @@
+"""Five-card majors, a 15–17 no trump, a strong 2♣ and weak twos."""
+
+from games.bridge.bidding.notation import part
+from games.text import phrase
+
+TABLE = """
+-
+    3N  notrump   25-27 bal
+    2C  strong    22+
+    2C  strong    19+ p23+ rare
+    2N  notrump   20-21 bal
+    1N  notrump   15-17 bal
+    1M  open      12-21 M5+ long:M
+    1D  open      12-21 D4+ D#C
+    1C  open      12-21 C3+ C#D
+    1D  open      12-21 D3+ D##C
+    1M  open      10-11 M5+ long:M rule20 !fourth rare
+    1m  open      10-11 m4+ long:m rule20 !fourth rare
+    1M  open      10-11 M5+ long:M rule15 fourth rare
+    1m  open      10-11 m4+ long:m rule15 fourth rare
+    4M  preempt   5-10 M8+ !fourth
+    4m  preempt   5-10 m8+ !fourth
+    3x  preempt   5-10 x7+ fair:x !fourth
+    2M  weak-two  5-11 M6 W3- fair:M !fourth
+    2D  weak-two  5-11 D6 S3- H3- fair:D !fourth
+    1M  open      10-11 M5+ good:M third rare
+    P   weak      11-
+"""
+PART = part(phrase("Opening bids"), TABLE)

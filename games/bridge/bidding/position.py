@@ -1,0 +1,104 @@
+"""An auction as the player about to call understands it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from games.bridge.auction import PASS, Auction, Call, last_bid, legal_calls
+from games.bridge.bidding.promises import Meaning, Promise
+from games.cards import SUITS
+
+GAME_LEVEL = {"N": 3, "S": 4, "H": 4, "D": 5, "C": 5}
+
+
+def is_game(bid: str) -> bool:
+    return int(bid[0]) >= GAME_LEVEL[bid[1]]
+
+
+@dataclass(frozen=True)
+class Position:
+    """The dealer is seat 0."""
+
+    calls: Auction = ()
+    meanings: tuple[Meaning, ...] = ()
+    assumed: tuple[Promise, ...] = (Promise(),) * 4
+
+    def then(self, token: str, meaning: Meaning) -> "Position":
+        assumed = list(self.assumed)
+        assumed[self.seat] = self.me.both(meaning.assumed)
+        return Position((*self.calls, Call(self.seat, token)), (*self.meanings, meaning), tuple(assumed))
+
+    @property
+    def seat(self) -> int:
+        return len(self.calls) % 4
+
+    @property
+    def me(self) -> Promise:
+        return self.assumed[self.seat]
+
+    @property
+    def partner(self) -> Promise:
+        return self.assumed[self.seat - 2]
+
+    @cached_property
+    def legal(self) -> tuple[str, ...]:
+        return legal_calls(self.calls, self.seat)
+
+    @cached_property
+    def bid(self) -> Call | None:
+        return last_bid(self.calls)
+
+    @property
+    def ours(self) -> bool:
+        """Whether this side made the last bid."""
+        return self.bid is not None and self.bid.seat % 2 == self.seat % 2
+
+    def cheapest(self, strain: str) -> int:
+        """The lowest level at which the strain can be bid; 8 if there is none."""
+        return next((int(token[0]) for token in self.legal if token[1:] == strain), 8)
+
+    def said(self, *after_me: int) -> list[tuple[Call, Meaning]]:
+        """The calls, passes aside, of the players that many seats to the left."""
+        return [
+            (call, meaning)
+            for call, meaning in zip(self.calls, self.meanings, strict=True)
+            if (call.seat - self.seat) % 4 in after_me and call.token != PASS
+        ]
+
+    def named(self, *after_me: int) -> list[str]:
+        """The strains that those players have bid naturally, in order."""
+        return [call.strain for call, meant in self.said(*after_me) if call.strain and not meant.artificial]
+
+    @cached_property
+    def their_suits(self) -> frozenset[str]:
+        left, right = self.assumed[self.seat - 3], self.assumed[self.seat - 1]
+        implied = {suit for suit in SUITS if max(left.least(suit), right.least(suit)) >= 5}
+        return frozenset({*self.named(1, 3), *implied} - {"N"})
+
+    @cached_property
+    def agreed(self) -> str | None:
+        """A suit in which both partners have shown length, eight cards in all."""
+        shown = ((suit, self.me.least(suit), self.partner.least(suit)) for suit in SUITS)
+        return next((suit for suit, mine, other in shown if mine and other and mine + other >= 8), None)
+
+    @property
+    def heard(self) -> Meaning | None:
+        """Partner's latest call."""
+        return self.meanings[-2] if len(self.calls) >= 2 else None
+
+    @cached_property
+    def game_forced(self) -> bool:
+        return any(meaning.game_forcing for _, meaning in self.said(0, 2))
+
+    @cached_property
+    def forced(self) -> bool:
+        """Whether a pass would drop a forcing call, or leave this side in an artificial bid."""
+        if self.heard is None or self.bid is None or self.bid.token == "7N":
+            return False
+        last = self.calls[-1]
+        if self.ours and last.token == PASS and self.meanings[self.calls.index(self.bid)].artificial:
+            return True
+        if last.token != PASS:
+            return False
+        undoubled = self.calls[-2] == self.bid
+        return self.heard.forcing or (self.game_forced and undoubled and int(self.bid.token[0]) < 4
+                                      and not is_game(self.bid.token))

@@ -1,0 +1,193 @@
+"""The one table of rules, used to choose a call, to explain a call and to constrain hidden hands."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache, reduce
+
+from games.bridge.auction import PASS, Auction
+from games.bridge.bidding import (
+    competition,
+    doubles,
+    judgement,
+    notrump,
+    openings,
+    overcalls,
+    preempts,
+    rebids,
+    responses,
+    second_responses,
+    slams,
+    strong,
+)
+from games.bridge.bidding.conditions import Demand, demand
+from games.bridge.bidding.notation import Heard, Part, Rule, Situation
+from games.bridge.bidding.position import Position
+from games.bridge.bidding.promises import Meaning, Promise, Valued
+from games.bridge.view import BridgeView
+
+__all__ = ["PARTS", "Meaning", "Part", "Promise", "Rule", "choose_call", "meaning_of", "meanings", "shown"]
+
+PARTS: tuple[Part, ...] = (
+    openings.PART,
+    notrump.PART,
+    strong.PART,
+    preempts.PART,
+    responses.PART,
+    rebids.PART,
+    second_responses.PART,
+    competition.PART,
+    overcalls.PART,
+    doubles.PART,
+    slams.PART,
+)
+_SITUATIONS = tuple(situation for part in PARTS for situation in part.situations)
+
+
+@dataclass(frozen=True, slots=True)
+class _Option:
+    token: str
+    rule: Rule
+    demand: Demand
+
+
+@dataclass(frozen=True, slots=True)
+class _Turn:
+    """A position, with the rules that apply to it in order of priority."""
+
+    at: Position
+    options: tuple[_Option, ...]
+
+    def meaning(self, token: str) -> Meaning:
+        options = [option for option in self.options if option.token == token]
+        if not options:
+            return judgement.read(self.at, token)
+        usual = [option for option in options if "rare" not in option.rule.terms] or options
+        rule = usual[0].rule
+        return Meaning(
+            rule.name,
+            reduce(Promise.either, (option.demand.promise for option in options)),
+            forcing=rule.forcing,
+            artificial="ART" in rule.terms,
+            assumed=reduce(Promise.either, (option.demand.promise for option in usual)),
+            game_forcing="FG" in rule.terms,
+            invites="INV" in rule.terms,
+            final="END" in rule.terms,
+        )
+
+
+def _heard(at: Position) -> tuple[Heard, ...]:
+    heard: list[Heard] = []
+    last = "0N"
+    for call in at.calls:
+        theirs, token, jump = call.seat % 2 != at.seat % 2, call.token, 0
+        if call.is_bid:
+            jump = int(token[0]) - int(last[0]) - ("CDHSN".index(token[1]) <= "CDHSN".index(last[1]))
+            last = token
+        if token != PASS or (heard and not theirs):
+            heard.append((theirs, token, jump))
+    return tuple(heard)
+
+
+@lru_cache(maxsize=256)
+def _candidates(size: int, theirs: tuple[bool, ...]) -> tuple[Situation, ...]:
+    """The situations with the right number of calls by each side, so that few need matching in full."""
+    return tuple(
+        replace(situation, auctions=auctions)
+        for situation in _SITUATIONS
+        if (
+            auctions := tuple(
+                auction
+                for auction in situation.auctions
+                if tuple(call.theirs for call in auction.calls)
+                == (theirs[size - len(auction.calls) :] if auction.any_start else theirs)
+            )
+        )
+    )
+
+
+def _tokens(rule: Rule, strain: str, at: Position) -> list[str]:
+    call = rule.pattern
+    if call.word:
+        return [call.word]
+    if call.jump is None:
+        return [level + strain for level in call.levels]
+    level = str(at.cheapest(strain) + call.jump)
+    return [level + strain] if level in (call.levels or level) else []
+
+
+def _options(at: Position) -> tuple[_Option, ...]:
+    heard = _heard(at)
+    options: list[_Option] = []
+    for situation in _candidates(len(heard), tuple(call[0] for call in heard)):
+        matches = (auction.match(heard) for auction in situation.auctions)
+        if (known := next((suits for suits in matches if suits is not None), None)) is None:
+            continue
+        free = set(at.legal) - {option.token for option in options}
+        for rule in situation.rules:
+            for suits in rule.readings(known):
+                strain = suits.get(rule.pattern.strain, rule.pattern.strain)
+                for token in _tokens(rule, strain, at):
+                    wanted = token in free and demand(rule.terms, tuple(suits.items()), strain)
+                    if wanted and wanted.applies(at):
+                        options.append(_Option(token, rule, wanted))
+    return tuple(options)
+
+
+@lru_cache(maxsize=4096)
+def _turn(tokens: tuple[str, ...]) -> _Turn:
+    at = Position()
+    if tokens:
+        before = _turn(tokens[:-1])
+        at = before.at.then(tokens[-1], before.meaning(tokens[-1]))
+    return _Turn(at, _options(at))
+
+
+def _after(calls: Auction) -> _Turn:
+    tokens = tuple(call.token for call in calls)
+    # In steps, since the longest legal auction is deeper than is safe to recurse.
+    for stop in range(50, len(tokens), 50):
+        _turn(tokens[:stop])
+    return _turn(tokens)
+
+
+def meanings(calls: Auction) -> tuple[Meaning, ...]:
+    """One for each call made."""
+    return _after(calls).at.meanings
+
+
+def meaning_of(calls: Auction, seat: int, token: str) -> Meaning:
+    """What a legal call would mean from `seat`, whose turn it must be."""
+    if calls and seat != (calls[-1].seat + 1) % 4:
+        raise ValueError(f"it is not seat {seat}'s turn to call")
+    return _after(calls).meaning(token)
+
+
+def shown(calls: Auction) -> tuple[Promise, ...]:
+    """Per seat: all that its calls have promised, passes included."""
+    promises = [Promise()] * 4
+    for call, meaning in zip(calls, meanings(calls), strict=True):
+        promises[call.seat] = promises[call.seat].both(meaning.promise)
+    return tuple(promises)
+
+
+def choose_call(view: BridgeView) -> tuple[str, Meaning]:
+    return call_for(Valued(view.hand, view.seat in view.vulnerable_seats), view.calls)
+
+
+def call_for(hand: Valued, calls: Auction) -> tuple[str, Meaning]:
+    """The call of the player whose turn it is, holding this hand."""
+    turn = _after(calls)
+    at = turn.at
+    for option in turn.options:
+        # Only a pass for penalties may end an auction that partner has forced.
+        dropped = option.token == PASS and at.forced and "END" not in option.rule.terms
+        if not dropped and option.demand.met(hand, at):
+            return option.token, turn.meaning(option.token)
+    # Judgement may borrow a call that a rule defines only if it is natural and the hand keeps its promise.
+    for token in (*judgement.Judge(hand, at).calls(), *at.legal[at.forced :]):
+        if token in at.legal:
+            meaning = turn.meaning(token)
+            low, high = meaning.assumed.worth if meaning.by_rule else (0, 37)
+            near = token == PASS or (low - 2 <= hand.with_length and hand.points <= high + 2)
+            if near and meaning.promise.allows(hand.cards) and not meaning.artificial:
+                return token, meaning
+    return PASS, turn.meaning(PASS)
