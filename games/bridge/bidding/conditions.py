@@ -18,6 +18,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from games.bridge.auction import PASS
+from games.bridge.bidding.names import ACES, NAMES
 from games.bridge.bidding.position import Position
 from games.bridge.bidding.promises import (
     ANY_LENGTH,
@@ -32,11 +33,11 @@ from games.bridge.bidding.promises import (
 from games.cards import SUIT_SIGNS, SUITS
 from games.text import Text, phrase
 
-VARIABLES = {"M": "SH", "W": "SH", "m": "DC", "n": "DC", **dict.fromkeys("xyzv", SUITS)}
+VARIABLES = {"M": "SH", "W": "SH", "m": "DC", "n": "DC", "w": "SHD", **dict.fromkeys("xyzv", SUITS)}
 FLAGS = frozenset(("F", "FG", "ART", "INV", "END", "up", "rare"))
 Test = Callable[[Valued, Position], bool]
-_SUIT = "([CDHSMWmnxyzv])"
-_RANGE = re.compile(r"([psCDHSMWmnxyzv]?)(\d+)([-+]?)(\d*)")
+_SUIT = "([CDHSMWmnwxyzv])"
+_RANGE = re.compile(r"([psCDHSMWmnwxyzv]?)(\d+)([-+]?)(\d*)")
 _PAIR = re.compile(f"{_SUIT}(>|##?){_SUIT}")
 _OF_SUIT = re.compile(rf"!?(\w+):{_SUIT}")
 
@@ -50,8 +51,16 @@ def _takeout_shape(hand: Valued, at: Position) -> bool:
 
 def _slam_values(hand: Valued, at: Position) -> bool:
     """Enough for slam, and no void, which would make the number of aces useless."""
-    worth = hand.with_shortness(at.agreed) if at.agreed else hand.points
+    if at.agreed is None:
+        return False
+    worth = hand.with_shortness(at.agreed) if hand.length[at.agreed] < 5 else hand.with_length
     return worth + at.partner.worth[0] >= 33 and min(hand.length.values()) > 0 and hand.count("A") > 0
+
+
+def _grand_values(hand: Valued, at: Position) -> bool:
+    """Every ace, and within a king of a grand slam."""
+    aces = hand.count("A") + (ACES.get(at.heard.name, 0) if at.heard else 0)
+    return aces == 4 and hand.with_length + at.partner.worth[0] >= 35
 
 
 SUIT_TESTS: dict[str, Callable[[Valued, str], bool]] = {
@@ -71,14 +80,17 @@ HAND_TESTS: dict[str, Test] = {
     "rule15": lambda hand, _: hand.points + hand.length["S"] >= 15,
     "vul": lambda hand, _: hand.vulnerable,
     "slam": _slam_values,
+    "grand": _grand_values,
+    "best": lambda hand, at: 2 * hand.points >= sum(at.me.worth) + (sum(at.me.worth) % 2),
+    "fit": lambda hand, at: any(hand.length[suit] + at.partner.least(suit) >= 8 for suit in "SH"),
 }
 AUCTION_TESTS: dict[str, Callable[[Position], bool]] = {
     "passed": lambda at: len(at.calls) >= 4 and at.calls[at.seat].token == PASS,
     "third": lambda at: len(at.calls) == 2,
     "fourth": lambda at: len(at.calls) == 3,
-    "agreed": lambda at: at.agreed is not None,
+    "invited": lambda at: at.heard is not None and at.heard.name == NAMES["slam-try"][0],
     "asked": lambda at: at.heard is not None and at.heard.artificial and at.heard.forcing,
-    "answered": lambda at: at.heard is not None and at.heard.artificial and not at.heard.forcing,
+    "answered": lambda at: at.heard is not None and at.heard.name in ACES,
 }
 _WORDS = {
     "bal": phrase("balanced"),

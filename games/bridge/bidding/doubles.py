@@ -1,10 +1,52 @@
-"""x"""
+"""Partner must answer unless the next player bids; the doubler goes on only with extra strength."""
 
 from games.bridge.bidding.notation import part
 from games.text import phrase
 
 TABLE = """
-7N
-    P pass
+(123x) [,P] X [,(XX)] | (12x) P [(1N),(23x),(2N)] [,P] X | (1x) P (12?) X | (1?) P (1x) (2x) P X
+    P   convert   6+ x5+ good:x END
+    4M  game      p12+ M5+
+    +2M invite    9-11 M4+ M#W
+    +3M invite    9-11 M4+ M#W
+    +4M game      10+ M4+ M#W
+    3N  game      13-17 stop S3- H3-
+    =23x cue      12+ FG
+    =12M best     8- M4+ M#W
+    =3M best      9- M4+ M#W
+    +2N invite    11-12 stop
+    1N  notrump   6-10 stop
+    =2N notrump   8-12 stop
+    +23m invite   9-11 m4+ m#n
+    =3N game      9+ stop
+    =y  best      11- y4+ long:y
+    =y  best      11- y4+
+    =y  best      11- y3+ up rare
+(1x) [,P] X [(=12?),(1N),(+23?)]
+    4M  game      p12+ M5+
+    +3M invite    9-11 M4+
+    +2M invite    9-11 M4+
+    =12M best     6-11 M4+ M#W
+    3N  game      13-17 stop
+    =23x cue      12+ FG
+    1N  notrump   7-10 stop
+    =2m best      6-11 m4+ m#n
+    =3y best      8-11 y5+
+(1x) [,P] X =12y [,(2x)]
+    4y  game      s22+ y4+ y>D
+    +3y raise     s19-21 y4+ INV
+    =23y raise    s16-18 y4+
+    +23z maximum  21+ z6+ F
+    =12z maximum  17+ z5+ long:z
+    =1N notrump   18-20 stop
+    =2N notrump   19-21 stop
+    +2N notrump   21-22 stop
+    3N  game      22+ stop
+    =23x cue      20+
+    P   minimum   19-
+(1x) [,P] X =2x
+    =M  best      M4+ up
+    =N  notrump   stop
+    =m  best      m4+
 """
-PART = part(phrase("x"), TABLE)
+PART = part(phrase("Replies to a takeout double"), TABLE)

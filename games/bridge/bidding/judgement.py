@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from games.bridge.auction import DOUBLE, PASS, REDOUBLE
-from games.bridge.bidding.names import NAMES
+from games.bridge.bidding.names import ACES, KINGS, NAMES
 from games.bridge.bidding.position import GAME_LEVEL, Position, is_game
 from games.bridge.bidding.promises import ANY_LENGTH, Meaning, Promise, Valued
 from games.cards import SUITS
 
 INVITE, GAME, MINOR_GAME, SLAM, GRAND = 23, 25, 28, 33, 37
 """The points that a pair needs between them."""
-_ACES = {NAMES[f"aces-{count}"][0]: count for count in range(4)}
 
 
 def _needed(level: int, strain: str) -> int:
@@ -86,8 +85,12 @@ class Judge:
     def calls(self) -> Iterator[str]:
         """Calls in order of preference. They need not be legal."""
         at = self.at
-        if at.heard and at.heard.name in _ACES:
-            yield from self._after_aces(_ACES[at.heard.name])
+        if at.heard and at.heard.name in ACES:
+            yield from self._after_aces(ACES[at.heard.name])
+        if at.heard and at.heard.name in KINGS:
+            strain = at.agreed or "N"
+            yield f"{7 if self.hand.count('K') + KINGS[at.heard.name] == 4 else 6}{strain}"
+            yield PASS if at.bid and at.bid.strain == strain else "6N"
         settled = at.ours and at.heard is not None and at.heard.final
         if at.said(2) and not settled:
             yield from self._slam()

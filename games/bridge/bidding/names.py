@@ -66,3 +66,5 @@ NAMES = {
     "kings-3": (phrase("Three kings"), "ART K=3"),
     "natural": (phrase("Natural, by judgement"), ""),
 }
+ACES = {NAMES[f"aces-{count}"][0]: count for count in range(4)}
+KINGS = {NAMES[f"kings-{count}"][0]: count for count in range(4)}

@@ -9,7 +9,8 @@ An auction lists this side's calls, and the opponents' in brackets. Their passes
 opening, are left out. `|` separates auctions, `[a,b,]` is a choice within one, `...` is any start and `-` is
 no bid yet. A bid is its levels and its strain: `23H` is 2♥ or 3♥, `H` is hearts at any level, `=H` is the
 cheapest heart bid and `+H` a single jump. `M` and `W` stand for the majors, `m` and `n` for the minors and
-`x`, `y`, `z` and `v` for any suits; different letters are different suits. `?` is any suit, `*` any call.
+`x`, `y`, `z` and `v` for any suits, `w` for any but clubs; different letters are different suits. `?` is any
+suit and `*` any call.
 
 A rule is a call, a key of `names.NAMES`, and conditions, which `conditions` lists. The first auction in the
 table that gives a call a meaning owns that call.
@@ -31,7 +32,7 @@ Suits = dict[str, str]
 """The suit that each letter stands for."""
 Heard = tuple[bool, str, int]
 """A call in an auction: whether an opponent made it, its token, and how many levels it jumped."""
-_BID = re.compile(r"([=+]?)([1-7]*)([CDHSNMWmnxyzv?])")
+_BID = re.compile(r"([=+]?)([1-7]*)([CDHSNMWmnwxyzv?])")
 
 
 @dataclass(frozen=True, slots=True)

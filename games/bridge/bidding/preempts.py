@@ -1,10 +1,34 @@
-"""x"""
+"""A raise only obstructs; a new suit or 2NT is forcing."""
 
 from games.bridge.bidding.notation import part
 from games.text import phrase
 
 TABLE = """
-7N
-    P pass
+2w [,(X)] | (1?) +2w
+    4w  game      16+ p17-21 w2+ w>D END
+    =23y new      15+ y5+ good:y w2- F
+    2N  ask       15+ w2+
+    3N  game      17-21 END
+    2N  ask       17+ rare
+    4w  raise     w4+ w>D END
+    3w  raise     14- w3+ END
+    P   pass      16-
+2w [,(X)] 2N | (1?) +2w 2N
+    3y  feature   9+ top:y y2+ up
+    3N  maximum   9+
+    3w  minimum   8-
+2w [,(X)] =23y
+    =34y raise    y3+
+    =23z new      9+ z4+
+    =w  rebid
+3x [,(X)]
+    4x  game      15-20 x1+ x>D END
+    =3M new       15+ M5+ good:M F
+    3N  game      16-20 END
+    4x  raise     14- x3+ END
+    P   pass      15-
+3x [,(X)] 3M
+    4M  raise     M3+
+    4x  rebid
 """
-PART = part(phrase("x"), TABLE)
+PART = part(phrase("After weak twos and pre-empts"), TABLE)

@@ -1,10 +1,80 @@
-"""x"""
+"""Opener shows a minimum, an invitation or a game-going hand."""
 
 from games.bridge.bidding.notation import part
 from games.text import phrase
 
 TABLE = """
-7N
-    P pass
+1x [,(X),(1z)] 1y [,(X),(=2?)]
+    4y  game      s19+ y4+ y>D
+    3y  raise     s16-18 y4+ INV
+    2y  raise     s15- y4+
+1x [,(X),(1z)] 1y
+    2N  notrump   18-19 bal
+    +2v shift     19+ v4+ up
+    +3v shift     19+ v4+ x>v
+    1v  new       18- v4+ up
+    1N  notrump   12-14 bal
+    =2v reverse   16+ v4+ v>x x5+
+    4x  game      19+ x6+ x>D
+    3x  rebid     16-18 x6+ INV
+    =2v new       18- v5+ x>v x#v
+    2x  rebid     15- x6+ good:x
+    =2v new       18- v4+ x>v
+    2x  rebid     15- x6+
+    3N  game      19+
+    2y  raise     s15- y3 !semi rare
+    2x  rebid     15- x5+ rare
+    1N  notrump   14- rare
+1x [,(X),(1z)] 1N
+    +3y shift     19+ y4+ x>y !bal
+    4x  game      18+ x6+ x>D
+    3N  game      19+
+    =2y reverse   16+ y4+ y>x x5+
+    3x  rebid     16-18 x6+ INV
+    2N  invite    17-18 semi
+    =2y new       18- y4+ x>y !bal x#y
+    2x  rebid     15- x6+
+1x [,(12z)] =2y
+    4y  game      s16+ y3+ y>D
+    3y  raise     s15- y3+ y>D
+    3N  notrump   18-19 bal
+    =2v reverse   15+ v4+ v>x x5+ FG
+    +3v shift     19+ v4+ x>v
+    3x  rebid     16+ x6+ FG
+    =2v new       18- v4+ x>v F
+    =3v force     16+ v4+
+    3y  raise     15- y4+
+    2x  rebid     15- x6+
+    2N  notrump   12-14 bal stop
+    3N  notrump   15-21 stop rare
+    2x  rebid     15- x5+ rare
+1M [,(X),(12z)] 2M
+    4M  game      p19-24 END
+    =23y try      p17-18 y4+ up
+    3M  invite    p17-18
+    P   minimum   p16-
+1M [,(12z)] 3M
+    4M  game      p15-20 END
+    4M  game      14 p14 END
+    P   minimum   13- p14-
+1m 2m
+    3N  game      19+ semi
+    2N  invite    17-18 semi
+    =23y try      16+ y4+ up
+    3m  invite    16-18
+1m 3m
+    3N  game      14-20 semi
+    =3M force     14+ stop:M up ART
+1m 2N
+    3M  new       M4+ !bal up
+    3m  rebid     m6+ !bal
+    6N  slam      20+
+    4N  slam-try  18-19
+    3N  game      17-
+1x +23y
+    =34y raise    y3+
+    =x  rebid     x6+
+    =23z new      z4+ !bal up
+    =N  notrump
 """
-PART = part(phrase("x"), TABLE)
+PART = part(phrase("Opener's rebid"), TABLE)

@@ -1,10 +1,109 @@
-"""x"""
+"""Responder signs off, invites or forces, and opener answers the fourth suit."""
 
 from games.bridge.bidding.notation import part
 from games.text import phrase
 
 TABLE = """
-7N
-    P pass
+1x 1y 1N
+    4y  game      12-18 y6+ y>D END
+    +3z shift     13+ z4+ y5+ y>z
+    =2z reverse   12+ z4+ z>y y5+
+    3y  invite    10-11 y6+
+    3x  invite    11-12 x5+
+    3x  invite    10-12 x3+ x>D
+    4x  game      13-18 x3+ x>D
+    3N  game      13-18
+    2N  invite    11-12
+    =2z new       10- z4+ y5+ y>z z>D END
+    2y  stop      10- y6+
+    2x  stop      10- x3+ x>D
+    2x  stop      10- x5+ !bal
+    2y  stop      10- y5+ !bal
+1x 1y 1z
+    4z  game      s13-17 z4+
+    3z  invite    s10-12 z4+
+    2z  raise     s6-9 z4+
+1x 12y =2z
+    4z  game      s13-17 z4+ z>D x>z
+    4x  game      s13-17 x3+ x>D x>z
+1x 1y =2z
+    2y  rebid     y5+ z>x F
+    3z  raise     8+ z4+ z>x FG
+    3x  prefer    8+ x3+ z>x FG
+    2N  minimum   7- z>x F
+    3N  game      8-14 stop:v z>x
+1x 1y =12z
+    4y  game      13-17 y7+ y>D x>z
+    3N  game      13-17 stop:v y4- semi
+    =2v fourth    12+
+    =3v fourth    12+ FG
+    3x  invite    10-12 x3+ x>D
+    3y  invite    10-12 y6+
+    3z  invite    10-12 z4+
+    2N  invite    10-12 stop:v
+    3x  invite    10-12 x4+
+    2y  rebid     9- y6+
+    1N  notrump   6-10 stop:v
+    2x  prefer    11- x3+ x#z
+    2x  prefer    11- x2+ x#z x>z
+    1N  notrump   6-10
+1x =2y =2z
+    3x  invite    10-12 x3+ x>D x>z
+    3N  game      13-17 stop:v
+    =23v fourth   12+ FG
+    3z  raise     10-12 z4+
+    3y  rebid     10-12 y6+ INV
+    2N  invite    10-12 stop:v
+    2x  prefer    12- x2+
+1x =12y =12z =23v
+    =23y raise    15- y3+ F
+    +3y raise     16+ y3+ FG
+    =2N notrump   14- stop:v
+    3N  notrump   stop:v
+    =23z rebid    z5+
+    =23x rebid    x5+
+    =3v raise     v4+
+    =23x rebid    rare
+1x 1y 2x
+    4x  game      s13-18 x2+ x>D
+    4y  game      13-18 y6+ y>D
+    =2z new       10+ z4+ y5+ F
+    =3z force     13+ z4+ y5+
+    3N  game      13-18
+    3x  invite    10-12 x2+ x>D
+    3y  invite    10-12 y6+
+    3x  invite    10-12 x3+
+    2N  invite    11-12
+    =2y rebid     9- y6+ x1-
+1x 1M 2M
+    4M  game      p13-18 END
+    3M  invite    p11-12
+1x 1y 2N
+    4y  game      6-13 y6+ y>D END
+    4x  game      6-13 x3+ x>D END
+    3z  force     y5+ z4+
+    3y  force     y5+ y>D
+    3N  game      6-13
+1x 1N =2y
+    3y  invite    8+ y4+ y>D
+    3y  invite    8+ y5+
+    2x  prefer    x2+ x#y
+    2x  prefer    x2+ y3 x>D 8+
+    =23z stop     z6+ y2-
+    =3x prefer    x3+ y>x
+1x =2y 2x
+    4x  game      s13-18 x2+ x>D
+    =2z reverse   12+ z4+ FG
+    3N  game      13-18
+    3x  invite    10-12 x2+
+    3y  invite    10-12 y6+
+    2N  invite    10-12
+1x =2y 2N
+    4x  game      s13-18 x3+ x>D
+    3z  force     12+ z4+ y5+ !semi
+    3N  game      12-18
+    3y  rebid     11- y6+ END
+1M 2N 3y
+    4M  minimum   s15-
 """
-PART = part(phrase("x"), TABLE)
+PART = part(phrase("Responder's rebid"), TABLE)

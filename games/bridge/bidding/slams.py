@@ -1,10 +1,45 @@
-"""x"""
+"""Blackwood, Gerber and the quantitative 4NT."""
 
 from games.bridge.bidding.notation import part
 from games.text import phrase
 
 TABLE = """
-7N
-    P pass
+[1N, 2N, 2C 2D 2N] 4C [,(X)]
+    4D  aces-0
+    4H  aces-1
+    4S  aces-2
+    4N  aces-3
+[1N, 2N, 2C 2D 2N] 4C [4?, 4N] 5C [,(X)]
+    5D  kings-0
+    5H  kings-1
+    5S  kings-2
+    5N  kings-3
+[2N, 2C 2D 2N]
+    4C  gerber    13+ !bal S3- H3-
+[1N, 2N, 2C 2D 2N] 4C [4?, 4N]
+    5C  kings     answered grand
+... 4N
+    6N  slam      invited best
+1N 5N
+    7N  slam      17
+    6N  slam      16-
+1N 2? 2?
+    4N  slam-try  16-17 bal !fit
+[2N, 2C 2D 2N] 3? 3?
+    4N  slam-try  11-12 !fit
+... 1234? [,(*)]
+    4N  blackwood slam
+... 4N [,(X)]
+    5C  aces-0    asked
+    5D  aces-1    asked
+    5H  aces-2    asked
+    5S  aces-3    asked
+... 4N [,(X)] 5? [,(X)]
+    5N  kings     answered grand
+... 4N [,(X)] 5? [,(X)] 5N [,(X)]
+    6C  kings-0   asked
+    6D  kings-1   asked
+    6H  kings-2   asked
+    6S  kings-3   asked
 """
-PART = part(phrase("x"), TABLE)
+PART = part(phrase("Slams"), TABLE)

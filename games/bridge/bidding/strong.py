@@ -1,10 +1,37 @@
-"""x"""
+"""The strong opening, forcing to three of a major or four of a minor unless opener rebids 2NT."""
 
 from games.bridge.bidding.notation import part
 from games.text import phrase
 
 TABLE = """
-7N
-    P pass
+2C [,(X)]
+    2M  positive  8+ M5+ good:M long:M
+    3m  positive  8+ m5+ good:m long:m
+    2N  positive  8+ bal
+    2D  waiting
+2C (23y)
+    =x  positive  8+ x5+ good:x
+    =N  positive  8+ stop
+    P   pass
+2C 2D [,(X)]
+    2N  notrump   22-24 bal
+    3N  notrump   25-27 bal
+    4N  notrump   28+ bal
+    2M  new       M5+ long:M F
+    3m  new       m5+ long:m F
+    2N  notrump   22-24 rare
+    3N  notrump   25+ rare
+2C 2D 23x
+    =3x raise     s8+ x3+ FG
+    4x  raise     s7- x3+ x>D
+    =23y new      5+ y5+ long:y F
+    =4x raise     x3+ F
+    =N  notrump
+2C 23x
+    =34x raise    x3+
+    =23y new      y5+ long:y
+    =N  notrump   semi
+2C 2N
+    3x  new       x5+ long:x !bal
 """
-PART = part(phrase("x"), TABLE)
+PART = part(phrase("Strong 2♣"), TABLE)

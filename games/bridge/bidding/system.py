@@ -39,7 +39,8 @@ PARTS: tuple[Part, ...] = (
     doubles.PART,
     slams.PART,
 )
-_SITUATIONS = tuple(situation for part in PARTS for situation in part.situations)
+# The slam conventions are set out last, but outrank every other meaning.
+_SITUATIONS = tuple(situation for part in (PARTS[-1], *PARTS[:-1]) for situation in part.situations)
 
 
 @dataclass(frozen=True, slots=True)
