@@ -1,6 +1,6 @@
 """The conditions of a rule.
 
-    12-14  12+  9-    high-card points; `p12+` adds long cards, `s12+` short suits with the suit bid as trumps
+    12-14  12+  9-    high-card points; `p12+` adds long cards, `s12+` short suits, for a raise
     x5+  H4  M3-      the length of a suit
     x>y               x ranks above y
     x#y  x##y         x is at least as long as y; x is longer
@@ -186,6 +186,7 @@ def demand(terms: tuple[str, ...], given: tuple[tuple[str, str], ...], strain: s
     lengths = dict.fromkeys(SUITS, (2, 5) if "bal" in terms else ANY_LENGTH)
     tests: list[Test] = []
     auction_tests = []
+    trump = next((suit[term[0]] for term in terms if term[0] in suit and term[1:2].isdigit()), strain)
     for term in terms:
         word, wanted = term.lstrip("!"), not term.startswith("!")
         if found := _RANGE.fullmatch(term):
@@ -199,7 +200,7 @@ def demand(terms: tuple[str, ...], given: tuple[tuple[str, str], ...], strain: s
             worth = max(low, worth[0]), min(high, worth[1])
             points = max(low - MOST_FOR_SHAPE * bool(kind), points[0]), min(high, points[1])
             if kind:
-                tests.append(partial(_worth_within, (low, high), strain if kind == "s" else None))
+                tests.append(partial(_worth_within, (low, high), trump if kind == "s" else None))
         elif found := _PAIR.fullmatch(term):
             if found[2] != ">":
                 tests.append(partial(_longer, suit[found[1]], suit[found[3]], len(found[2]) - 1))
