@@ -239,6 +239,13 @@ class Game(ABC, Generic[State, View]):
         """For each idle seat, the partner whose place it may take if that partner is a computer."""
         return {}
 
+    def explain(self, tokens: Sequence[str]) -> Text | None:
+        """What the last of a deal's opening actions tells everyone, as the computers read it.
+
+        The tokens may be anything that a client sent. Raises MoveError.
+        """
+        return None
+
     def can_alert(self, token: str) -> bool:
         """Whether the player of this token may explain it to the opponents."""
         return False

@@ -7,7 +7,8 @@ from typing import Any
 from games.bridge import play
 from games.bridge.analyst import DoubleDummy
 from games.bridge.auction import CALLS, PASS
-from games.bridge.bots import player
+from games.bridge.bidding.system import PARTS, Part
+from games.bridge.bots import player, reasons
 from games.bridge.imps import CROSS_IMPS, imps
 from games.bridge.play import ACCEPT, CLAIM, REJECT, Deal
 from games.bridge.scoring import DUPLICATE, HOUSE, VULNERABILITIES, board_vulnerability
@@ -20,16 +21,18 @@ from games.protocol import (
     Absence,
     BadSetup,
     Game,
+    Hint,
     MalformedMove,
     Option,
     Options,
     Outcome,
+    OutOfTime,
     Position,
     Setup,
     Standing,
     Window,
 )
-from games.text import phrase
+from games.text import Text, phrase
 from games.tricks import TRICK_PAUSE, checked_hands
 
 CLAIM_WINDOW = Window(seconds=20, silence=REJECT)
@@ -62,6 +65,7 @@ class Bridge(Game[Deal, BridgeView]):
     default_clock = 60
     absence = Absence.FORFEIT
     minutes_per_deal = 7
+    gives_hints = True
     arena_measure = "IMPs a board"
     analyst = DoubleDummy()
     comparisons = (MATCHPOINTS, CROSS_IMPS)
@@ -105,10 +109,30 @@ class Bridge(Game[Deal, BridgeView]):
         return scores_of(state)
 
     def choose(self, view: BridgeView, level: str, seed: int, standing: Standing) -> str:
-        return player.choose(view)
+        return player.choose(view, level, seed)
+
+    def think(
+        self, view: BridgeView, level: str, seed: int, standing: Standing, out_of_time: OutOfTime
+    ) -> str:
+        return player.choose(view, level, seed, out_of_time)
+
+    def hint(self, view: BridgeView, seed: int, standing: Standing, out_of_time: OutOfTime) -> Hint:
+        return player.hint(view, seed, out_of_time)
+
+    def explain(self, tokens: Sequence[str]) -> Text | None:
+        state = self.start(self.deal(1, {}, None, Random(0)))
+        for token in map(self.parse, tokens):
+            if token not in CALLS:
+                return None
+            state = play.apply(state, len(state.calls) % 4, token)
+        return reasons.for_made_call(state.calls) if state.calls else None
+
+    @property
+    def system(self) -> tuple[Part, ...]:
+        return PARTS
 
     def quick_move(self, view: BridgeView) -> str:
-        return REJECT if REJECT in view.legal else view.legal[0]
+        return REJECT if REJECT in view.legal else player.choose(view)
 
     def facts(self, state: Deal) -> dict[str, Any]:
         contract = state.contract

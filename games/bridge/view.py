@@ -7,7 +7,7 @@ from games.bridge.auction import BIDS, STRAIN_SIGNS, STRAINS, Auction, Call, Con
 from games.bridge.play import Deal
 from games.cards import Hand
 from games.text import Text, phrase
-from games.tricks import SEATS, TRICKS
+from games.tricks import SEATS, TRICKS, Play
 from games.trickview import ScoreLine, TrickView
 
 SEAT_NAMES = (phrase("North"), phrase("East"), phrase("South"), phrase("West"))
@@ -72,6 +72,11 @@ class BridgeView(TrickView):
     def is_dummy(self) -> bool:
         """Whether this seat's cards lie face up for its partner to play."""
         return self.seat is not None and self.seat == self.dummy and bool(self.shown[self.seat])
+
+    @property
+    def lead(self) -> Play | None:
+        """The opening lead."""
+        return next((play for trick in self.all_tricks for play in trick.plays), None)
 
     @property
     def passed_out(self) -> bool:

@@ -5,6 +5,8 @@ from lobby.pages import installing, views
 app_name = "pages"
 urlpatterns = [
     path("rules/<slug:key>/", views.rules, name="rules"),
+    path("rules/<slug:key>/system/", views.system, name="system"),
+    path("rules/<slug:key>/meaning/", views.meaning, name="meaning"),
     path("credits/", views.credits, name="credits"),
     path("invite/<slug:table_id>/", views.invitation, name="invitation"),
     path("manifest.webmanifest", installing.manifest, name="manifest"),

@@ -1,13 +1,19 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from games import registry
+from games.protocol import MoveError
 from lobby.pages.credits import CREDITS
 from lobby.pages.game_templates import game_template
 from lobby.pages.links import link_to
+from lobby.refusals import Invalid
 from lobby.tables.models import Table
+
+# The longest auction that Bridge allows has 319 calls.
+MOST_MOVES = 320
 
 
 @require_safe
@@ -19,6 +25,30 @@ def rules(request: HttpRequest, key: str) -> HttpResponse:
         raise Http404
     page = template if "HX-Request" in request.headers else "pages/rules.html"
     return render(request, page, {"game": game, "rules": template})
+
+
+@require_safe
+def system(request: HttpRequest, key: str) -> HttpResponse:
+    """The conventions that a game's computers play by."""
+    game = registry.GAMES.get(key)
+    if game is None or (template := game_template(game, "system.html")) is None:
+        raise Http404
+    return render(request, template, {"game": game})
+
+
+@require_safe
+def meaning(request: HttpRequest, key: str) -> HttpResponse:
+    """It depends only on the moves in the address, so it can tell nothing of any table."""
+    tokens, game = request.GET.get("moves", "").split(",", MOST_MOVES), registry.GAMES.get(key)
+    if len(tokens) > MOST_MOVES:
+        raise Invalid(_("At most %(limit)s moves can be explained.") % {"limit": MOST_MOVES})
+    try:
+        text = game and game.explain(tokens)
+    except MoveError as error:
+        raise Invalid(error.reason.render(_)) from None
+    if not text:
+        raise Http404
+    return render(request, "pages/meaning.html", {"meaning": text})
 
 
 @require_safe

@@ -106,6 +106,10 @@ class Position:
         return None if partner else made.alert
 
     @property
+    def meaning(self) -> Text | None:
+        return self.deal.game.explain([token for _seat, token in self.deal.actions[: self.at]])
+
+    @property
     def coming(self) -> Step | None:
         return self.steps[self.at] if self.at < self.last else None
 

@@ -7,7 +7,7 @@ from games.bridge.auction import partner_of
 from games.bridge.bots.claims import sure_card
 from games.bridge.view import BridgeView
 from games.cards import RANK, SUITS, Hand, of_suit
-from games.tricks import SEATS, Trick, beats, left_of
+from games.tricks import Trick, beats, left_of
 
 PLAN_STEPS = 1_000
 
@@ -19,13 +19,22 @@ def choose_card(view: BridgeView) -> str:
     declaring = view.seat == view.declarer
     if declaring and (card := sure_card(view, PLAN_STEPS)):
         return card
-    seat = trick.next_seat
-    known = tuple(view.hand if other == view.seat else view.shown[other] for other in SEATS)
-    against = (*view.unseen, *known[left_of(seat)], *known[left_of(seat + 2)])
-    turn = _Turn(view, trick, seat, view.trump, known, against)
+    turn = _turn(view, trick)
     if trick.plays:
         return turn.follow()
     return turn.declarers_lead() if declaring else turn.defenders_lead()
+
+
+def customary_lead(view: BridgeView, suit: str) -> str:
+    """A defender's card from this suit: the top of a run or of two cards, else the fourth best."""
+    assert view.trick
+    return _turn(view, view.trick).lead_from(suit)
+
+
+def _turn(view: BridgeView, trick: Trick) -> "_Turn":
+    seat, known = trick.next_seat, view.visible
+    against = (*view.unseen, *known[left_of(seat)], *known[left_of(seat + 2)])
+    return _Turn(view, trick, seat, view.trump, known, against)
 
 
 def _lowest(cards: Iterable[str]) -> str:
@@ -163,7 +172,9 @@ class _Turn:
                 return value + (3 if len(self.view.tricks) >= 4 else -2 * (not self.has_run(suit)))
             return value
 
-        suit = max((suit for suit in SUITS if self.mine(suit)), key=appeal)
+        return self.lead_from(max((suit for suit in SUITS if self.mine(suit)), key=appeal))
+
+    def lead_from(self, suit: str) -> str:
         cards = self.mine(suit)
         cash = self.is_master(cards[0]) and (
             self.trump or len(self.view.tricks) >= 4 or self.is_master(cards[-1])

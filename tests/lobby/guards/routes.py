@@ -113,6 +113,8 @@ PAGES = [
     Entry("POST /imports/{imported}/tournament/", ANYONE_SUBMITS, {"name": "Cup"}),
     Entry("POST /imports/{imported}/delete/", HOST_SUBMITS),
     Entry("GET /rules/bridge/", ANYONE),
+    Entry("GET /rules/bridge/system/", ANYONE),
+    Entry("GET /rules/bridge/meaning/", (422, 422, 422, 403)),
     Entry("GET /credits/", ANYONE),
     Entry("GET /manifest.webmanifest", ANYONE),
     Entry("GET /service-worker.js", ANYONE),

@@ -1,0 +1,113 @@
+from collections import Counter
+from dataclasses import replace
+from itertools import count, cycle, islice
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from games.bridge import solver
+from games.bridge.bots import close_calls, lookahead
+from games.bridge.bots.layouts import layouts
+from games.cards import RANK, of_suit
+from games.protocol import LEVELS, Standing
+from tests.games.deals import BRIDGE, after, bridge, ending, hand
+
+ENDLESS = Standing.endless(4)
+ANYTHING = SimpleNamespace(points=(0, 37), lengths=((0, 13),) * 4)
+
+
+def to_move(state):
+    return BRIDGE.view(state, next(iter(BRIDGE.legal(state))))
+
+
+def under_way(seed, cards):
+    rng = Random(seed)
+    state = bridge("1H P 2H P P P", BRIDGE.deal(1, {}, None, rng).hands)
+    for _ in range(cards):
+        view = to_move(state)
+        state = BRIDGE.apply(state, view.seat, rng.choice(view.legal_cards))
+    return state
+
+
+@pytest.mark.parametrize("cards", [0, 1, 22, 35, 51])
+def test_a_layout_keeps_the_cards_in_sight_the_counts_and_the_voids(cards):
+    view = to_move(under_way(cards, cards))
+    for hands in islice(layouts(view, [ANYTHING] * 4, Random(0)), 10):
+        assert tuple(map(len, hands)) == view.cards_left
+        assert sorted(sum(hands, ())) == sorted(sum(view.visible, view.unseen))
+        assert all(set(seen) <= set(hand) for seen, hand in zip(view.visible, hands, strict=True))
+        assert not any(of_suit(hands[seat], suit) for seat, suit in view.voids)
+
+
+def test_layouts_mostly_fit_the_auction():
+    strong = SimpleNamespace(points=(15, 17), lengths=((0, 13), (6, 13), (0, 13), (0, 13)))
+    drawn = islice(layouts(to_move(under_way(1, 0)), [strong, *[ANYTHING] * 3], Random(0)), 100)
+    fits = Counter(
+        (len(of_suit(north, "H")) >= 6, 14 <= sum(max(0, RANK[card] - 10) for card in north) <= 18)
+        for north, *_ in drawn
+    )
+    assert fits[True, True] > 50
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("cards", [17, 18])
+def test_moving_hidden_cards_between_the_other_hands_changes_no_move(level, cards):
+    state = under_way(2, cards)
+    view, hands = to_move(state), list(state.hands)
+    one, other = (seat for seat in range(4) if not view.visible[seat])
+    hands[one], hands[other] = (hands[other][0], *hands[one][1:]), (hands[one][0], *hands[other][1:])
+    moved = to_move(replace(state, hands=tuple(hands)))
+    assert BRIDGE.choose(view, level, 3, ENDLESS) == BRIDGE.choose(moved, level, 3, ENDLESS)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_it_does_not_discard_a_winner(level):
+    state = after(BRIDGE, ending(("A..42.", "2.AK..", ".Q.AK.", "3..QJ."), "N", 0), "SA S2")
+    assert BRIDGE.choose(to_move(state), level, 0, ENDLESS) == "HQ"
+
+
+def test_out_of_time_it_plays_by_the_maxims_and_the_hint_says_so():
+    view = to_move(under_way(1, 0))
+    usual = BRIDGE.choose(view, "easy", 0, ENDLESS)
+    assert BRIDGE.think(view, "hard", 0, ENDLESS, lambda: True) == usual == BRIDGE.quick_move(view)
+    assert "usual card" in str(BRIDGE.hint(view, 0, ENDLESS, lambda: True).reason)
+
+
+def test_a_hint_is_hards_card_with_what_the_layouts_showed():
+    view = to_move(under_way(2, 24))
+    hint = BRIDGE.hint(view, 1, ENDLESS, lambda: False)
+    assert hint.token == BRIDGE.choose(view, "hard", 1, ENDLESS)
+    assert "likely layouts" in str(hint.reason) or "tricks in all" in str(hint.reason)
+
+
+@pytest.mark.parametrize(("level", "card"), [(7, "HQ"), (1, "HA")])
+def test_it_plays_for_the_score_and_not_for_the_most_tricks(monkeypatch, level, card):
+    """The finesse wins both tricks or neither, and loses more often than not. The ace makes sure of one."""
+    state = ending((".2..2", ".3..A", ".AQ..", ".4.2."), "N", 0)
+    state = after(BRIDGE, replace(state, contract=replace(state.contract, level=level)), "H2 H3")
+    outcomes = cycle([{"HQ": 2, "HA": 1}, {"HQ": 0, "HA": 1}, {"HQ": 0, "HA": 1}])
+    monkeypatch.setattr(lookahead, "layouts", lambda *_: (((str(number),),) for number in count()))
+    monkeypatch.setattr(solver, "solve", lambda *_: next(outcomes))
+    monkeypatch.setattr(lookahead, "equals", lambda view, card: (card,))
+    assert BRIDGE.choose(to_move(state), "hard", 0, ENDLESS) == card
+
+
+@pytest.mark.parametrize(("defence", "call"), [(3, "4S"), (4, "P")])
+def test_hard_settles_a_close_call_by_what_the_contracts_would_make(monkeypatch, defence, call):
+    state = bridge("1S P 3S P", BRIDGE.deal(1, {}, None, Random(0)).hands)
+    monkeypatch.setattr(close_calls, "alternatives", lambda view, usual: list({"4S", "P"} - {usual}))
+    monkeypatch.setattr(solver, "solve", lambda *_, **__: {"C2": defence})
+    assert BRIDGE.choose(to_move(state), "hard", 0, ENDLESS) == call
+
+
+def test_a_call_is_close_only_if_a_point_would_change_it():
+    view = to_move(bridge("1N P 2N P"))
+
+    def others(cards):
+        mine = replace(view, hand=hand(cards))
+        return close_calls.alternatives(mine, BRIDGE.choose(mine, "normal", 0, ENDLESS))
+
+    assert (others("AQ32.KJ2.K32.QJ2"), others("AQ32.KJ2.K32.Q32")) != ([], [])
+    assert others("AQ32.KJ2.K32.QJ2") in ([], ["P"], ["3N"])
+    assert close_calls.alternatives(to_move(bridge()), "P") == []
