@@ -29,3 +29,26 @@ def test_a_hint_picks_a_call_or_marks_a_card_says_why_until_the_move_and_plays_n
     page.keyboard.press("Enter")
     expect(card).to_have_count(0)
     expect(reason).to_be_hidden()
+
+
+def test_a_bid_is_explained_before_and_after_it_is_made_and_a_hint_gives_its_meaning(new_player):
+    player = new_player()
+    player.create("bridge", "computer", bots="easy")
+    page, meaning = player.page, player.page.locator("#meaning")
+    next(coming := turns([player]))
+    player.button("Hint").click()
+    expect(page.locator("#hint-reason")).to_be_visible()
+    page.click('[data-level="1"]')
+    page.hover('[data-action="1N"]')
+    expect(meaning).to_contain_text("15–17")
+    assert violations(page) == []
+    player.move("7N")
+    expect(meaning).to_be_empty()
+    for _player, legal in coming:
+        if "P" not in legal:
+            break
+        player.move("P")
+    page.click("button.contract")
+    page.locator("#auction [data-call]").first.click()
+    expect(meaning).to_contain_text("The computer’s reading7NT")
+    expect(page.locator("#auction")).to_be_visible()

@@ -68,7 +68,7 @@ def forecast(
 
 
 def equals(view: BridgeView, card: str) -> Hand:
-    """The playable cards, high to low, that no card in another hand or on the table separates from this one."""
+    """The playable cards, high to low, that no card in another hand or on the table parts from this one."""
     assert view.trick
     mine = of_suit(view.legal_cards, card[0])
     gone = {play.card for trick in view.tricks for play in trick.plays}

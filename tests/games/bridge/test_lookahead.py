@@ -108,6 +108,9 @@ def test_a_call_is_close_only_if_a_point_would_change_it():
         mine = replace(view, hand=hand(cards))
         return close_calls.alternatives(mine, BRIDGE.choose(mine, "normal", 0, ENDLESS))
 
-    assert (others("AQ32.KJ2.K32.QJ2"), others("AQ32.KJ2.K32.Q32")) != ([], [])
-    assert others("AQ32.KJ2.K32.QJ2") in ([], ["P"], ["3N"])
+    assert [others(f"AQ32.{rest}") for rest in ("KJ2.K32.Q32", "KJ2.K32.QJ2", "KQ2.K32.QJ2")] == [
+        ["3N"],
+        ["P"],
+        [],
+    ]
     assert close_calls.alternatives(to_move(bridge()), "P") == []
