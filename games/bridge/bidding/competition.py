@@ -5,10 +5,10 @@ from games.text import phrase
 
 TABLE = """
 1x (X)
+    4x  preempt   9- s8+ x5+ x>D END
     2N  jordan    s10+ x4+ x>D
     2N  jordan    10+ x5+ S3- H3-
     XX  redouble  10+ x3-
-    4x  preempt   s9- x5+ x>D END
     3x  preempt   s5-9 x4+ x>D END
     +2y preempt   4-7 y6+ good:y END
     2x  raise     s6-9 x3+ x>D
@@ -79,7 +79,7 @@ TABLE = """
     2y  stop      5-8 y5+ good:y
 1m (1S) X [,(2S)] | 1m (2S) X
     4H  game      s19+ H4+
-    +3H invite    s16-18 H4+
+    +3H invite    15-18 s17-18 H4+
     =H  best      s18- H4+
 1m (1H) X [,(2H)] | 1m (2H) X | 1H (2m) X
     4S  game      s19+ S4+
@@ -93,14 +93,18 @@ TABLE = """
     4M  game      s19+ M4+ up
     +23M invite   s16-18 M4+ up
     =M  best      s15- M4+ up
+1x (12y) X (=2y)
+    =3m best      m5+ x5+
+    =3x rebid     x6+
 1x (12y) X
     P   convert   y5+ good:y END
     +2N notrump   18-19 bal stop
     =23y cue      19+ FG
     +3x rebid     16-18 x6+ INV
+    =23m best     15- m5+
     =x  rebid     15- x6+
     =12N notrump  12-14 bal stop
-    +3m invite    16-18 m4+
+    +2N notrump   16-17 semi stop
     =23m best     18- m4+
     3N  game      16+ stop
     =x  rebid     15- x5+ rare
@@ -115,6 +119,7 @@ TABLE = """
     =12z new      z4+ x5+ x>z y2-
     =12z new      16+ z4+ x5+
 1x P (12y) | 1x P (X)
+    X   takeout   12+ y1- z4+ v4+ z>v
     X   takeout   15+ y2- z3+ v3+ z>v
     =1N notrump   18-19 bal stop
     =2x rebid     14+ x6+

@@ -6,7 +6,7 @@
     x#y  x##y         x is at least as long as y; x is longer
     good:x            a test of one suit, from SUIT_TESTS
     A=04  K=1         the number of aces or kings
-    bal  stop  !stop  a test of the hand, from HAND_TESTS, or of the auction, from AUCTION_TESTS; `!` denies it
+    bal  stop  !stop  a test from HAND_TESTS or AUCTION_TESTS; `!` denies it
 
 Flags: `F` forcing, `FG` forcing to game, `ART` artificial, `INV` invitational, `END` partner should pass,
 `up` the lowest suit first, and `rare` for a hand that partner should not expect.
@@ -53,7 +53,7 @@ def _slam_values(hand: Valued, at: Position) -> bool:
     """Enough for slam, and no void, which would make the number of aces useless."""
     if at.agreed is None:
         return False
-    worth = hand.with_shortness(at.agreed) if hand.length[at.agreed] < 5 else hand.with_length
+    worth = max(hand.with_shortness(at.agreed), hand.with_length)
     return worth + at.partner.worth[0] >= 33 and min(hand.length.values()) > 0 and hand.count("A") > 0
 
 
@@ -86,6 +86,7 @@ HAND_TESTS: dict[str, Test] = {
 }
 AUCTION_TESTS: dict[str, Callable[[Position], bool]] = {
     "passed": lambda at: len(at.calls) >= 4 and at.calls[at.seat].token == PASS,
+    "partner_passed": lambda at: len(at.calls) >= 6 and at.calls[(at.seat + 2) % 4].token == PASS,
     "third": lambda at: len(at.calls) == 2,
     "fourth": lambda at: len(at.calls) == 3,
     "invited": lambda at: at.heard is not None and at.heard.name == NAMES["slam-try"][0],

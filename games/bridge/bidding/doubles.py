@@ -4,6 +4,18 @@ from games.bridge.bidding.notation import part
 from games.text import phrase
 
 TABLE = """
+(1x) P X
+    P   convert   6+ x5+ good:x END
+    4M  game      p15+ M5+
+    3N  game      16+ stop S3- H3-
+    =2x cue       14+
+    +23M invite   11-13 M4+ M#W
+    =12M best     10- M4+ M#W
+    2N  invite    13-15 stop
+    1N  notrump   8-12 stop
+    =y  best      13- y4+ long:y
+    =y  best      13- y4+
+    =y  best      13- y3+ up rare
 (123x) [,P] X [,(XX)] | (12x) P [(1N),(23x),(2N)] [,P] X | (1x) P (12?) X | (1?) P (1x) (2x) P X
     P   convert   6+ x5+ good:x END
     4M  game      p12+ M5+
@@ -32,10 +44,16 @@ TABLE = """
     1N  notrump   7-10 stop
     =2m best      6-11 m4+ m#n
     =3y best      8-11 y5+
+(1x) P X =12y
+    =12N notrump  15-18 bal stop y3-
 (1x) [,P] X =12y [,(2x)]
-    4y  game      s22+ y4+ y>D
-    +3y raise     s19-21 y4+ INV
-    =23y raise    s16-18 y4+
+    4y  game      22+ y4+ y>D
+    =12M maximum  17-20 M5+ long:M y3-
+    =1N notrump   18-20 bal stop H>y
+    +2N notrump   21-22 bal stop H>y
+    =2M maximum   17-20 M5+ H>y
+    +3y raise     19-21 y4+ INV
+    =23y raise    16-18 y4+
     +23z maximum  21+ z6+ F
     =12z maximum  17+ z5+ long:z
     =1N notrump   18-20 stop
@@ -44,6 +62,20 @@ TABLE = """
     3N  game      22+ stop
     =23x cue      20+
     P   minimum   19-
+(2x) [,P] X =23y
+    4y  game      20+ y4+ y>D
+    3N  game      20+ stop
+    =3y raise     17-19 y4+ INV
+    =3z maximum   17+ z5+ long:z
+(1x) [,P] X 1N
+    =2y maximum   16+ y5+ long:y F
+(12x) X (23x) P
+    X   takeout   17+ x2-
+(12x) X (4x) P
+    X   penalty   18+
+(12x) X (23x) P X
+    =M  best      M4+ M#W
+    =m  best      m4+ m#n
 (1x) [,P] X =2x
     =M  best      M4+ up
     =N  notrump   stop

@@ -24,6 +24,15 @@ def read(at: Position, token: str) -> Meaning:
         key = {PASS: "pass", DOUBLE: "penalty", REDOUBLE: "redouble"}[token]
         return Meaning(NAMES[key][0], by_rule=False)
     level, strain = int(token[0]), token[1]
+    if (
+        strain in at.their_suits
+        and at.said(2)
+        and level < 6
+        and max(at.me.least(strain), at.partner.least(strain)) < 4
+    ):
+        enough = min(max(GAME - at.partner.worth[0], at.me.worth[0]), at.me.worth[1])
+        assumed = Promise(worth=(enough, at.me.worth[1]))
+        return Meaning(NAMES["cue"][0], forcing=True, artificial=True, by_rule=False, assumed=assumed)
     cheapest, game = level == at.cheapest(strain), is_game(token)
     new = strain != "N" and strain not in at.named(0, 2) and at.partner.least(strain) < 3
     pushed = cheapest and not new and strain != "N" and not at.ours
@@ -55,7 +64,9 @@ class Judge:
     def __init__(self, hand: Valued, at: Position) -> None:
         self.hand, self.at = hand, at
         self.trumps = {suit: hand.length[suit] + at.partner.least(suit) for suit in SUITS}
-        ours = [s for s in SUITS if s not in at.their_suits or at.partner.least(s) >= 4 or at.me.least(s) >= 5]
+        ours = [
+            s for s in SUITS if s not in at.their_suits or at.partner.least(s) >= 4 or at.me.least(s) >= 5
+        ]
         self.suits = sorted(ours, key=lambda suit: -self.trumps[suit])
         fits = [suit for suit in self.suits if self._playable(suit)]
         self.major = next((suit for suit in fits if suit in "SH"), None)
@@ -134,17 +145,30 @@ class Judge:
             return True
         low, high = at.me.worth
         invited = at.heard is not None and at.heard.invites
-        return invited and self.total(strain) >= GAME - 1 and self.worth(strain) >= min(low + 2, (low + high) / 2)
+        return (
+            invited
+            and self.total(strain) >= GAME - 1
+            and self.worth(strain) >= min(low + 2, (low + high) / 2)
+        )
 
     def _game(self) -> Iterator[str]:
-        if self.major and self._enough(self.major):
+        # With no room left to invite, an invitation becomes a game.
+        crowded = self.major and not self.at.ours and self.at.cheapest(self.major) == 4
+        if self.major and (self._enough(self.major) or (crowded and self.total(self.major) >= INVITE + 1)):
             yield f"4{self.major}"
         if self._enough("N") and self.stopped:
             yield "3N"
         if self.minor and self.total(self.minor) >= MINOR_GAME - self.at.game_forced:
             yield f"5{self.minor}"
-        if self.total("N") >= GAME and not self.fit:
+        if self.total("N") >= GAME and not self.major:
+            yield from self._new_suit(5, 3)
+            if not any(meaning.artificial for _, meaning in self.at.said(0, 2)):
+                for suit in SUITS:
+                    if suit in self.at.their_suits and not self.hand.stops(suit):
+                        yield from self.cheapest(suit, 3)
             yield from self._new_suit(4, 3)
+        if self.minor and self.total(self.minor) >= GAME + 1:
+            yield f"5{self.minor}"
 
     def _penalty(self) -> Iterator[str]:
         bid, hand = self.at.bid, self.hand
@@ -166,7 +190,11 @@ class Judge:
         low, high = at.partner.worth
         invited = at.heard is not None and at.heard.invites
         for strain in (self.major, "N" if self.stopped else None, self.minor):
-            if strain and not invited and self.total(strain) >= INVITE > self.total(strain) - (high - low) - 3:
+            if (
+                strain
+                and not invited
+                and self.total(strain) >= INVITE > self.total(strain) - (high - low) - 3
+            ):
                 hopeful = self.worth(strain) + high >= GAME and self.worth(strain) > at.me.worth[0]
                 if hopeful and (strain in (self.major, self.minor) or not self.major):
                     yield f"{2 if strain == 'N' else 3}{strain}"
@@ -180,7 +208,7 @@ class Judge:
             fresh = self.hand.length[self.fit] > at.me.least(self.fit) or self.trumps[self.fit] >= 8
             if fresh and (at.ours or self.total(self.fit) >= 17):
                 yield from self.cheapest(self.fit, reach)
-        if at.ours and strain and strain != "N":
+        if at.ours and strain and strain != "N" and strain not in at.named(0):
             better = [s for s in self.suits if s in at.named(2) and self.trumps[s] > self.trumps[strain]]
             if better:
                 yield from self.cheapest(better[0], max(2, self.level))

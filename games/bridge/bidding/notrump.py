@@ -11,14 +11,16 @@ TABLE = """
     2D  transfer  H5+
     2C  stayman   8+ M4
     2C  stayman   7- S3-4 H3-4 D4+ C1- rare
-    3m  invite    7-8 m6+ good:m
+    3m  invite    5-8 m6+ good:m
     2S  relay     7- m6+
     4C  gerber    18+ !bal
     7N  slam      22+
     5N  slam-try  20-21 F
     6N  slam      18-19
     4N  slam-try  16-17
+    2C  stayman   13-15 m6+ rare
     3N  game      10-15 END
+    P   weak      8 flat rare
     2N  invite    8-9
     P   weak      7-
 [1N, 1N (X), (1?) 1N, (1?) P 1N, (1?) P (1?) 1N] 2C [,(X)]
@@ -37,8 +39,9 @@ TABLE = """
 [1N, 1N (X), (1?) 1N, (1?) P 1N, (1?) P (1?) 1N] 2C 2M
     P   stop      7-
     6M  slam      s18+ M4+
-    4M  game      s10-17 M4+ END
-    3M  invite    s8-9 M4+
+    4M  game      s11-17 M4+ END
+    4M  game      10 M4+ END
+    3M  invite    8-9 M4+
     3W  force     10+ W5+
     =2W invite    8-9 W5+
     3m  force     13+ m5+ !bal
@@ -49,6 +52,17 @@ TABLE = """
 [1N, (1?) 1N] 2C (23y)
     X   penalty   y4+ good:y
     =2M major     M4+ up
+    P   pass
+1N 2C 2H 2N
+    4S  game      17 S4
+    3S  stop      16- S4
+1N 2C 2H 3N
+    4S  game      S4 END
+    P   pass      S3-
+1N 2C 2? 3m
+    3N  game      m3-
+1N (2?) X | 1N 2w 2M 4M
+    P   pass
 [1N, 1N (X), (1?) 1N, (1?) P 1N, (1?) P (1?) 1N] 2D
     3H  maximum   17+ H4+ INV
     2H  complete
@@ -65,27 +79,27 @@ TABLE = """
     2S  complete  S3+
     XX  redouble  H5+ good:H
     P   pass
-[1N, 1N (X), (1?) 1N, (1?) P 1N, (1?) P (1?) 1N] [2?, 2? (X)] 2M
+[1N, 1N (X), (1?) 1N, (1?) P 1N, (1?) P (1?) 1N] [2w, 2w (X)] 2M
+    2S  invite    6-9 S5+ S>M p8-10
     P   stop      7- p8-
     3H  force     10+ M5+ H5+ M>H
-    2S  invite    8-9 S5+ S>M
     6M  slam      16+ M6+
-    4M  game      9-15 M6+ END
-    3M  invite    7-8 M6+
+    4M  game      8-15 p10+ M6+ END
+    3M  invite    6-8 M6+
     3m  force     10+ m4+ !semi
     3m  force     13+ m4+
     6N  slam      18+
     4N  slam-try  16-17
     3N  choice    10-15 M5
     2N  invite    8-9 M5
-[1N, (1?) 1N] 2? 2M 2N
+[1N, (1?) 1N] 2w 2M 2N
     4M  game      16+ M3+ !flat
     4M  game      17+ M3+
     3M  stop      16- M3+
     3N  game      17+
-[1N, (1?) 1N, 2N, (2?) 2N, 2C 2D 2N] 23? 23M 3N
+[1N, (1?) 1N, 2N, (2?) 2N, 2C 2D 2N] 23w 23M 3N
     4M  game      M3+ END
-[1N, (1?) 1N] 2? 2M 3m
+[1N, (1?) 1N] 2w 2M 3m
     3M  maximum   16+ M3+
     4M  minimum   15- M3+
     3N  game      M2
@@ -96,6 +110,13 @@ TABLE = """
     P   stop      C6+
 1N
     3M  slam-try  14+ M6+ FG
+2C 2D 3N
+    4H  transfer  S5+ S#H
+    4D  transfer  H5+
+2C 2D 3N 4D
+    4H  complete
+2C 2D 3N 4H
+    4S  complete
 1N 3m
     3N  game      16+ top:m
     3N  game      17
@@ -139,12 +160,13 @@ TABLE = """
 [2N, (2?) 2N, (2?) P 2N, 2C 2D 2N] 3C 3D
     3M  force     M5+
 [2N, (2?) 2N, (2?) P 2N, 2C 2D 2N] 3C 3M
+    4M  game      10- M4+
     3N  choice    10- M3- W4+
 [2N, (2?) 2N, (2?) P 2N, 2C 2D 2N] 3D [,(X)]
     3H  complete
 [2N, (2?) 2N, (2?) P 2N, 2C 2D 2N] 3H [,(X)]
     3S  complete
-[2N, 2C 2D 2N] 3? 3M
+[2N, 2C 2D 2N] 3w 3M
     4H  choice    4-10 H5+ M>H
     4M  game      3-10 M6+ END
     3N  choice    4-10 M5

@@ -5,7 +5,10 @@ from games.text import phrase
 
 TABLE = """
 (1m) [,P]
-    2m  michaels  8+ S5+ H5+
+    2m  michaels  5-12 p8+ S5+ H5+ fair:S
+    2m  michaels  5-12 p8+ S5+ H5+ fair:H
+    2m  michaels  16+ S5+ H5+
+    2m  michaels  13+ p16+ S5+ H5+
 (1M) [,P]
     2M  michaels  8+ W5+ m5+
 (2m) [,P]
@@ -19,16 +22,20 @@ TABLE = """
 (1x)
     1N  notrump   15-18 bal stop
     X   takeout   18+ rare
-    4M  preempt   5-10 M8+
+    4y  preempt   5-10 y8+
     3y  preempt   5-10 y7+ fair:y
-    +2y preempt   5-10 y6+ good:y
+    +2y preempt   5-11 y6+ good:y
     1y  overcall  8-17 y5+ long:y fair:y
-    =2y overcall  10-17 y5+ long:y good:y
+    =2y overcall  10-17 y5+ long:y good:y !bal
+    =2y overcall  13-17 y5+ long:y good:y
     =2y overcall  10-17 y6+
-    1y  overcall  10-17 y5+ long:y
+    1y  overcall  12-17 y5+ long:y
+    X   takeout   10+ x0 y4+ z4+ v4+ y>z z>v
     X   takeout   11+ x1- y3+ z3+ v3+ y>z z>v
     X   takeout   12+ x2- y3+ z3+ v3+ y>z z>v
     =2y overcall  13-17 y5+ long:y fair:y
+    1y  overcall  10-11 y5+ long:y top:y
+    1y  overcall  8-11 y6+
     P   pass      17-
 (1x) P
     1N  balance   12-14 bal stop
@@ -57,13 +64,17 @@ TABLE = """
     2y  overcall  10-14 y6+
     2y  overcall  10-14 y5+ good:y !bal long:y
     3y  preempt   6-9 y7+ good:y
+(1N) [,P] X
+    2y  stop      5- y5+ long:y
+    P   convert   END
 (1N) P (2?)
     =23y overcall 11+ y6+ good:y
 (2C) [,P (2D)]
     =23y overcall 8+ y6+ good:y
-    P   pass
+    X   penalty   16+
+    P   pass      15-
 (2x) [,P]
-    2N  notrump   15-18 bal stop
+    2N  notrump   15-20 bal stop
 (3x) [,P] | (2x) P (3x)
     3N  notrump   16-21 semi stop
 (1x) P (2x) P | (1x) P (1N) (2x) P | (1x) P (1?) (2x) P
@@ -96,7 +107,8 @@ TABLE = """
     =W  best      W3+
     =N  which     W2-
 (1M) [,P] 2M [,(X)] 2N [,(X)] | (2M) [,P] 3M [,(X)] 3N [,(X)]
-    =m  best      m5+ END
+    +4m maximum   16+ m5+ INV
+    =m  best      15- m5+
 (1M) 2N [,(X)] | (1M) P [(1N),(2M)] 2N [,(X)] | (1N) 2N [,(X)]
     3D  best      D##C
     3C  best      C#D
@@ -104,6 +116,14 @@ TABLE = """
     4H  game      s12+ H3+
     3H  best      H#n
     3n  best      n##H
+(1x) P =12y
+    +3y limit     s12-14 y3+
+    =2x cue       s15+ y3+
+    =23y raise    s8-11 y3+
+    1N  notrump   9-12 stop y2-
+    2N  invite    13-14 stop y2-
+(1x) =12y (2x) P
+    X   takeout   14+ x1- takeout
 (1x) [,P, P (1?)] =12y [,(X),(=12?),(1N)]
     =23x jordan   s11+ y3+
     4y  preempt   s10- y5+ y>D END
@@ -116,9 +136,9 @@ TABLE = """
     2N  invite    12-14 stop
     1N  notrump   8-11 stop
 (1x) [,P, P (1?)] =12y [,(X),(=12?),(1N)] =23x [,(X)]
-    4y  game      p15+ y>D
+    4y  game      s16+ y>D
     3N  game      15+ stop
-    +3y invite    p13-14
+    +3y invite    s14-15
     =y  minimum
 """
 PART = part(phrase("Overcalls and balancing"), TABLE)

@@ -100,5 +100,6 @@ class Position:
         if last.token != PASS:
             return False
         undoubled = self.calls[-2] == self.bid
-        return self.heard.forcing or (self.game_forced and undoubled and int(self.bid.token[0]) < 4
-                                      and not is_game(self.bid.token))
+        return self.heard.forcing or (
+            self.game_forced and undoubled and int(self.bid.token[0]) < 4 and not is_game(self.bid.token)
+        )

@@ -5,7 +5,7 @@ from games.text import phrase
 
 TABLE = """
 2w [,(X)] | (1?) +2w
-    4w  game      16+ p17-21 w2+ w>D END
+    4w  game      16+ p18-21 w2+ w>D END
     =23y new      15+ y5+ good:y w2- F
     2N  ask       15+ w2+
     3N  game      17-21 END
@@ -15,14 +15,17 @@ TABLE = """
     P   pass      16-
 2w [,(X)] 2N | (1?) +2w 2N
     3y  feature   9+ top:y y2+ up
+    3y  feature   9+ stop:y y3+ up
     3N  maximum   9+
     3w  minimum   8-
 2w [,(X)] =23y
     =34y raise    y3+
     =23z new      9+ z4+
+    3N  maximum   9+ good:w semi
     =w  rebid
 3x [,(X)]
     4x  game      15-20 x1+ x>D END
+    4x  game      17-20 x0 x>D END
     =3M new       15+ M5+ good:M F
     3N  game      16-20 END
     4x  raise     14- x3+ END

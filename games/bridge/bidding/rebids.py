@@ -8,6 +8,8 @@ TABLE = """
     4y  game      s19+ y4+ y>D
     3y  raise     s16-18 y4+ INV
     2y  raise     s15- y4+
+1x 1y
+    P   minimum   12- y3+ partner_passed rare
 1x [,(X),(1z)] 1y
     2N  notrump   18-19 bal
     +2v shift     19+ v4+ up
@@ -16,20 +18,22 @@ TABLE = """
     1N  notrump   12-14 bal
     =2v reverse   16+ v4+ v>x x5+
     4x  game      19+ x6+ x>D
-    3x  rebid     16-18 x6+ INV
+    3N  game      17+ p19+ x6+ good:x semi
+    3x  rebid     15-18 p17+ x6+ INV
     =2v new       18- v5+ x>v x#v
     2x  rebid     15- x6+ good:x
     =2v new       18- v4+ x>v
     2x  rebid     15- x6+
     3N  game      19+
     2y  raise     s15- y3 !semi rare
+    1N  notrump   12-15 x5- rare
     2x  rebid     15- x5+ rare
-    1N  notrump   14- rare
 1x [,(X),(1z)] 1N
     +3y shift     19+ y4+ x>y !bal
     4x  game      18+ x6+ x>D
-    3N  game      19+
     =2y reverse   16+ y4+ y>x x5+
+    3N  game      19+
+    =2y new       16-18 y4+ x>y !bal good:y
     3x  rebid     16-18 x6+ INV
     2N  invite    17-18 semi
     =2y new       18- y4+ x>y !bal x#y
@@ -40,7 +44,7 @@ TABLE = """
     3N  notrump   18-19 bal
     =2v reverse   15+ v4+ v>x x5+ FG
     +3v shift     19+ v4+ x>v
-    3x  rebid     16+ x6+ FG
+    3x  rebid     15+ p16+ x6+ FG
     =2v new       18- v4+ x>v F
     =3v force     16+ v4+
     3y  raise     15- y4+
@@ -49,14 +53,14 @@ TABLE = """
     3N  notrump   15-21 stop rare
     2x  rebid     15- x5+ rare
 1M [,(X),(12z)] 2M
-    4M  game      p19-24 END
+    4M  game      p19+ END
     =23y try      p17-18 y4+ up
+    2N  invite    p17-18 bal
     3M  invite    p17-18
     P   minimum   p16-
 1M [,(12z)] 3M
-    4M  game      p15-20 END
-    4M  game      14 p14 END
-    P   minimum   13- p14-
+    4M  game      p14+ END
+    P   minimum   p13-
 1m 2m
     3N  game      19+ semi
     2N  invite    17-18 semi

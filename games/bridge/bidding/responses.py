@@ -5,7 +5,7 @@ from games.text import phrase
 
 TABLE = """
 1M
-    +23y shift    19+ y5+ long:y !passed
+    +23y shift    16+ p18+ y5+ long:y good:y !passed
     2N  jacoby    s13+ 11+ M4+ !passed
     4M  preempt   9- s6+ M5+ !semi END
     2M  raise     s6-9 M3+
@@ -22,18 +22,21 @@ TABLE = """
     4M  preempt   9- s13+ M3+ rare
     P   weak      5-
 1m
-    +23y shift    19+ y5+ long:y !passed
+    +23y shift    16+ p18+ y5+ long:y good:y !passed
     1M  new       6+ M5+ long:M F
     1D  new       6+ D5+ long:D D##H D##S F
     2C  new       13+ C5+ C##H C##S m>C F
     1M  new       6+ M5+ F
+    2N  notrump   13-15 bal flat S3- H3- FG !passed
+    1D  new       6+ D4+ D#C F
     1H  new       6+ H4+ F
     1S  new       6+ S4+ F
     2N  notrump   13-15 bal S3- H3- FG !passed
     3N  notrump   16-18 bal S3- H3-
+    3N  notrump   19-21 bal S3- H3- rare
     3m  limit     10-12 m5+ S3- H3-
-    1D  new       6+ D4+ D#C F
-    3m  limit     10-12 m4+ m>C S3- H3- m#C
+    3m  limit     11-12 m4+ m>C S3- H3- m#C
+    2m  raise     10 m4 m>C m#C S3- H3-
     2C  new       10+ C4+ m>C F
     2m  raise     6-9 m5+ S3- H3-
     2m  raise     6-9 m4+ m>C !bal S3- H3-
@@ -45,7 +48,7 @@ TABLE = """
     P   weak      5-
 1M 2N [,(X)]
     4y  maximum   y5+ good:y F ART
-    3y  short     y1-
+    3y  short     y1- up
     3M  maximum   p18+
     3N  maximum   p15-17 F ART
     4M  minimum   p14-

@@ -19,6 +19,9 @@ TABLE = """
     2x  stop      10- x3+ x>D
     2x  stop      10- x5+ !bal
     2y  stop      10- y5+ !bal
+1C 1D 1H
+    2S  fourth    12+ S3- H3- FG
+    1S  new       6+ S4+ H3- F
 1x 1y 1z
     4z  game      s13-17 z4+
     3z  invite    s10-12 z4+
@@ -35,6 +38,7 @@ TABLE = """
 1x 1y =12z
     4y  game      13-17 y7+ y>D x>z
     3N  game      13-17 stop:v y4- semi
+    3N  game      13-15 stop:v bal x>z
     =2v fourth    12+
     =3v fourth    12+ FG
     3x  invite    10-12 x3+ x>D
@@ -61,8 +65,8 @@ TABLE = """
     =2N notrump   14- stop:v
     3N  notrump   stop:v
     =23z rebid    z5+
-    =23x rebid    x5+
     =3v raise     v4+
+    =23x rebid    x5+
     =23x rebid    rare
 1x 1y 2x
     4x  game      s13-18 x2+ x>D
@@ -94,10 +98,15 @@ TABLE = """
 1x =2y 2x
     4x  game      s13-18 x2+ x>D
     =2z reverse   12+ z4+ FG
+    =3z force     13+ z4+ y5+ !semi
     3N  game      13-18
+    3y  invite    10-12 y6+ x2-
     3x  invite    10-12 x2+
-    3y  invite    10-12 y6+
     2N  invite    10-12
+1x =2y =3z
+    4x  game      s15- x3+ x>D
+    4z  game      s15- z4+ z>D
+    3y  rebid     y6+
 1x =2y 2N
     4x  game      s13-18 x3+ x>D
     3z  force     12+ z4+ y5+ !semi

@@ -5,8 +5,8 @@ from games.text import phrase
 
 TABLE = """
 2C [,(X)]
-    2M  positive  8+ M5+ good:M long:M
-    3m  positive  8+ m5+ good:m long:m
+    2M  positive  7+ p8+ M5+ good:M long:M
+    3m  positive  7+ p8+ m5+ good:m long:m
     2N  positive  8+ bal
     2D  waiting
 2C (23y)
@@ -31,6 +31,8 @@ TABLE = """
     =34x raise    x3+
     =23y new      y5+ long:y
     =N  notrump   semi
+2C 2N 3M
+    4M  raise     10- M3+
 2C 2N
     3x  new       x5+ long:x !bal
 """

@@ -18,7 +18,8 @@ from games.bridge.bidding import (
     slams,
     strong,
 )
-from games.bridge.bidding.conditions import Demand, demand
+from games.bridge.bidding.conditions import AUCTION_TESTS, Demand, demand
+from games.bridge.bidding.names import NAMES
 from games.bridge.bidding.notation import Heard, Part, Rule, Situation
 from games.bridge.bidding.position import Position
 from games.bridge.bidding.promises import Meaning, Promise, Valued
@@ -63,10 +64,13 @@ class _Turn:
             return judgement.read(self.at, token)
         usual = [option for option in options if "rare" not in option.rule.terms] or options
         rule = usual[0].rule
+        # A hand that could not open cannot force with a natural new suit.
+        limited = rule.name == NAMES["new"][0] and AUCTION_TESTS["passed"](self.at) and not self.at.said(0)
+        limited = limited and not any(meaning.artificial for _, meaning in self.at.said(2))
         return Meaning(
             rule.name,
             reduce(Promise.either, (option.demand.promise for option in options)),
-            forcing=rule.forcing,
+            forcing=rule.forcing and not limited,
             artificial="ART" in rule.terms,
             assumed=reduce(Promise.either, (option.demand.promise for option in usual)),
             game_forcing="FG" in rule.terms,
@@ -184,11 +188,21 @@ def call_for(hand: Valued, calls: Auction) -> tuple[str, Meaning]:
         if not dropped and option.demand.met(hand, at):
             return option.token, turn.meaning(option.token)
     # Judgement may borrow a call that a rule defines only if it is natural and the hand keeps its promise.
-    for token in (*judgement.Judge(hand, at).calls(), *at.legal[at.forced :]):
+    for token in judgement.Judge(hand, at).calls():
         if token in at.legal:
             meaning = turn.meaning(token)
             low, high = meaning.assumed.worth if meaning.by_rule else (0, 37)
             near = token == PASS or (low - 2 <= hand.with_length and hand.points <= high + 2)
-            if near and meaning.promise.allows(hand.cards) and not meaning.artificial:
+            if near and meaning.promise.allows(hand.cards) and not (meaning.artificial and meaning.by_rule):
                 return token, meaning
+    return _cheapest_honest(hand, turn)
+
+
+def _cheapest_honest(hand: Valued, turn: _Turn) -> tuple[str, Meaning]:
+    """The last resort: the lowest natural bid that misleads nobody, in a suit of some length if possible."""
+    bids = [token for token in turn.at.legal if token[0].isdigit()]
+    for token in sorted(bids, key=lambda bid: int(bid[0]) + (hand.length.get(bid[1], 3) < 4) * 1.5):
+        meaning = turn.meaning(token)
+        if meaning.promise.allows(hand.cards) and not meaning.artificial:
+            return token, meaning
     return PASS, turn.meaning(PASS)

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from games.bridge.bots.bidding import high_card_points
+from games.bridge.bidding.promises import high_card_points
 from games.bridge.bots.player import choose
 from games.cards import PACK, shuffled_hands
 from tests.games.deals import BRIDGE, after, bridge, ending, hand

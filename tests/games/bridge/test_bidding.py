@@ -1,0 +1,120 @@
+from random import Random
+
+import pytest
+
+from games.bridge.auction import CALLS, Call, contract_of, legal_calls
+from games.bridge.bidding.conditions import demand
+from games.bridge.bidding.notation import part
+from games.bridge.bidding.promises import Valued, high_card_points
+from games.bridge.bidding.system import PARTS, call_for, meaning_of, meanings, shown
+from games.cards import shuffled_hands
+from games.text import phrase
+from tests.games.bridge.auctions import bid_out
+from tests.games.deals import hand
+
+
+def auction(tokens, dealer=0):
+    return tuple(Call((dealer + at) % 4, token) for at, token in enumerate(tokens.split()))
+
+
+@pytest.mark.parametrize(
+    ("cards", "calls", "call", "name"),
+    [
+        ("AKJ32.K32.Q32.32", "", "1S", "Opening"),
+        ("AKQJ2.AK2.AQ2.32", "", "2C", "Strong"),
+        ("KQJ932.432.32.32", "", "2S", "Weak two"),
+        ("2.432.KQJ9432.32", "", "3D", "Pre-empt"),
+        ("KQ32.A432.J32.32", "1N P", "2C", "Stayman"),
+        ("32.97432.432.432", "1N P", "2D", "Transfer"),
+        ("Q9432.K32.432.32", "2N P", "3H", "Transfer"),
+        ("AQ32.KJ2.K32.QJ2", "1N P 2C P 2S P 3N P", "P", "Nothing"),
+        ("AQ32.KJ32.K2.QJ2", "1N P 2C P 2H P 3N P", "4S", "Game"),
+        ("K432.AQ32.KJ2.32", "1S P", "2N", "Jacoby"),
+        ("AQJ32.K32.K432.2", "1S P 2N P", "3C", "Singleton"),
+        ("AKJ32.432.A2.Q32", "1D P 1S P 2C P", "2H", "Fourth suit"),
+        ("AQ32.2.KJ32.K432", "1H", "X", "Takeout"),
+        ("5432.432.432.432", "1D X P", "1S", "Best suit"),
+        ("32.KQ32.A432.432", "1C 1S", "X", "Negative"),
+        ("KQ432.QJ932.32.2", "1D", "2D", "Michaels"),
+        ("2.32.KQ432.KQ932", "1S", "2N", "Unusual"),
+        ("KJ932.K32.432.32", "1H P P", "1S", "Balancing"),
+        ("32.KQT9.A432.432", "1N 2H", "X", "Penalty"),
+        ("AKQ32.AK32.KQ2.2", "1S P 3S P", "4N", "Blackwood"),
+        ("K432.A32.A32.432", "1S P 3S P 4N P", "5H", "Two aces"),
+        ("AQ32.KJ2.K32.QJ2", "1N P 4C P", "4H", "One ace"),
+        ("KQJ32.AKQ2.KQ2.2", "1S P 3S P 4N P 5D P", "5S", "Natural"),
+        ("AKQ32.AK32.KQ2.2", "1S P 3S P 4N P 5D P", "6S", "Natural"),
+    ],
+)
+def test_it_knows_each_part_of_the_system(cards, calls, call, name):
+    token, meaning = call_for(Valued(hand(cards)), auction(calls))
+    assert token == call
+    assert str(meaning.name).startswith(name)
+
+
+def test_a_call_is_explained_the_same_before_and_after_it_is_made():
+    calls = auction("1N P 2H", dealer=3)
+    assert [str(text) for text in meanings(calls)[0].promise.describe()] == ["15–17 points", "balanced"]
+    transfer = meaning_of(calls[:2], 1, "2H")
+    assert transfer == meanings(calls)[2]
+    assert transfer.forcing and transfer.artificial
+    assert [str(text) for text in transfer.promise.describe()] == ["5+ ♠"]
+
+
+def test_what_a_seat_has_shown_adds_up_its_calls_and_passes():
+    responder = shown(auction("P P 1H P 1S P 2C P 2H", dealer=1))[1]
+    assert responder.allows(hand("KJ32.Q2.Q432.432"))
+    assert not responder.allows(hand("KJ2.Q32.Q432.432"))
+    assert not responder.allows(hand("AKJ2.A2.Q432.432"))
+
+
+@pytest.mark.parametrize("strange", [0, 0.15])
+def test_random_auctions_are_legal_and_keep_their_promises(strange):
+    rng = Random(5)
+    for _ in range(300):
+        hands = shuffled_hands(rng)
+        calls, faults = bid_out(hands, rng, strange)
+        assert faults == []
+        assert strange or all(
+            promise.allows(cards) for promise, cards in zip(shown(calls), hands, strict=True)
+        )
+
+
+def test_the_points_for_game_reach_game():
+    rng, reached = Random(3), []
+    for _ in range(400):
+        hands = shuffled_hands(rng)
+        contract = contract_of(bid_out(hands, rng)[0])
+        if contract and high_card_points(hands[contract.declarer] + hands[contract.dummy]) >= 26:
+            reached.append(contract.level >= {"N": 3, "S": 4, "H": 4}.get(contract.strain, 5))
+    assert sum(reached) > 0.85 * len(reached) > 50
+
+
+@pytest.mark.parametrize("cards", ["AKQ2.AKQ.AK2.432", "AKQJT32.AK2.AK.2", "2.AK2.AKQJ2.AKQ2"])
+@pytest.mark.parametrize(
+    "calls",
+    ["", "1C", "1N", "2C", "2H", "3D", "4H", "5C", "1C P 1H", "1H P 4H", "1N P 3N", "1D P", "2H P", "3C P"],
+)
+def test_a_very_strong_hand_does_not_pass(cards, calls):
+    assert call_for(Valued(hand(cards)), auction(calls))[0] != "P"
+
+
+def test_the_longest_auction_can_be_explained():
+    calls = auction("P P P")
+    while bids := [token for token in legal_calls(calls, 0) if token[0].isdigit()]:
+        calls = auction(" ".join([*(call.token for call in calls), bids[0], "P P X P P XX P P"]))
+    assert len(meanings(calls)) == len(calls) > 300
+
+
+def test_every_rule_can_be_read_and_printed():
+    for rule in (rule for section in PARTS for rule in section.rules):
+        demands = [demand(rule.terms, tuple(suits.items()), "S") for suits in rule.readings({})]
+        assert any(demands), (rule.auction, rule.call)
+        assert rule.call in CALLS or rule.pattern.strain
+        assert all("%" not in str(text) for text in rule.promises())
+
+
+def test_a_rule_is_printed_for_a_club_player():
+    (rule,) = part(phrase("Slams"), "1M (2x) | 1N P\n    +3H limit 10-12 H4+").rules
+    assert (rule.auction, rule.call) == ("1M – (2x), 1NT – P", "3♥↑")
+    assert [str(text) for text in rule.promises()] == ["10–12 points", "4+ ♥"]
