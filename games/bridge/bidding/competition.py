@@ -20,6 +20,10 @@ TABLE = """
     1N  notrump   6-9
     XX  redouble  10+ rare
     P   weak      9-
+1M (2M) | 1M (2N)
+    4M  game      s11+ M3+
+    3M  raise     s7-10 M3+
+    X   penalty   10+
 1M (=12y) | 1M (+23y)
     =23y jordan   s13+ M3+ FG
     4M  preempt   9- s6+ M5+ END
@@ -95,6 +99,7 @@ TABLE = """
     =M  best      s15- M4+ up
 1x (12y) X (=2y)
     =3m best      m5+ x5+
+    =3m best      16+ m4+ x5+
     =3x rebid     x6+
 1x (12y) X
     P   convert   y5+ good:y END
@@ -122,8 +127,9 @@ TABLE = """
     X   takeout   12+ y1- z4+ v4+ z>v
     X   takeout   15+ y2- z3+ v3+ z>v
     =1N notrump   18-19 bal stop
-    =2x rebid     14+ x6+
+    =2x rebid     x6+
     =12z new      16+ z4+ x5+
+    X   takeout   18+ rare
 1x (123y) P X | 1x (1y) P (2y) X | 1x P (12y) X
     P   convert   6+ y4+ fair:y END
     =x  prefer    x3+ x>D
@@ -142,6 +148,8 @@ TABLE = """
     +3x rebid     16-18 x6+ INV
     =2x rebid     15- x6+
     =2m new       m4+ x>m x5+
+    2N  notrump   17-19 semi stop
+    =23v cue      18+ FG
 1M [,(X),(12z)] 2M [(23y),(X)]
     4M  game      p19+ END
     3M  raise     M6+ END

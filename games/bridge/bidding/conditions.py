@@ -9,7 +9,8 @@
     bal  stop  !stop  a test from HAND_TESTS or AUCTION_TESTS; `!` denies it
 
 Flags: `F` forcing, `FG` forcing to game, `ART` artificial, `INV` invitational, `END` partner should pass,
-`up` the lowest suit first, and `rare` for a hand that partner should not expect.
+`up` the lowest suit first, `rare` for a hand that partner should not expect, and `anew` for a call that
+reveals such a hand.
 """
 
 import re
@@ -34,7 +35,7 @@ from games.cards import SUIT_SIGNS, SUITS
 from games.text import Text, phrase
 
 VARIABLES = {"M": "SH", "W": "SH", "m": "DC", "n": "DC", "w": "SHD", **dict.fromkeys("xyzv", SUITS)}
-FLAGS = frozenset(("F", "FG", "ART", "INV", "END", "up", "rare"))
+FLAGS = frozenset(("F", "FG", "ART", "INV", "END", "up", "rare", "anew"))
 Test = Callable[[Valued, Position], bool]
 _SUIT = "([CDHSMWmnwxyzv])"
 _RANGE = re.compile(r"([psCDHSMWmnwxyzv]?)(\d+)([-+]?)(\d*)")
@@ -80,6 +81,7 @@ HAND_TESTS: dict[str, Test] = {
     "rule15": lambda hand, _: hand.points + hand.length["S"] >= 15,
     "vul": lambda hand, _: hand.vulnerable,
     "slam": _slam_values,
+    "big": lambda hand, at: hand.points + at.partner.worth[0] >= 33,
     "grand": _grand_values,
     "best": lambda hand, at: 2 * hand.points >= sum(at.me.worth) + (sum(at.me.worth) % 2),
     "fit": lambda hand, at: any(hand.length[suit] + at.partner.least(suit) >= 8 for suit in "SH"),

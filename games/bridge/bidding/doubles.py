@@ -48,27 +48,28 @@ TABLE = """
     =12N notrump  15-18 bal stop y3-
 (1x) [,P] X =12y [,(2x)]
     4y  game      22+ y4+ y>D
-    =12M maximum  17-20 M5+ long:M y3-
-    =1N notrump   18-20 bal stop H>y
-    +2N notrump   21-22 bal stop H>y
-    =2M maximum   17-20 M5+ H>y
+    =12M maximum  17-20 M5+ long:M y3- anew
+    =1N notrump   18-20 bal stop H>y anew
+    +2N notrump   21-22 bal stop H>y anew
+    =2M maximum   17-20 M5+ H>y anew
     +3y raise     19-21 y4+ INV
     =23y raise    16-18 y4+
-    +23z maximum  21+ z6+ F
-    =12z maximum  17+ z5+ long:z
-    =1N notrump   18-20 stop
-    =2N notrump   19-21 stop
-    +2N notrump   21-22 stop
+    +23z maximum  21+ z6+ F anew
+    =12z maximum  17+ z5+ long:z anew
+    =1N notrump   18-20 stop anew
+    =2N notrump   19-21 stop anew
+    +2N notrump   21-22 stop anew
     3N  game      22+ stop
     =23x cue      20+
     P   minimum   19-
-(2x) [,P] X =23y
+(23x) [,P] X =23y
     4y  game      20+ y4+ y>D
     3N  game      20+ stop
     =3y raise     17-19 y4+ INV
-    =3z maximum   17+ z5+ long:z
+    =3z maximum   17+ z5+ long:z anew
+    =4y raise     19+ y4+ INV
 (1x) [,P] X 1N
-    =2y maximum   16+ y5+ long:y F
+    =2y maximum   16+ y5+ long:y F anew
 (12x) X (23x) P
     X   takeout   17+ x2-
 (12x) X (4x) P

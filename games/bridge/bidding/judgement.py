@@ -18,8 +18,16 @@ def _needed(level: int, strain: str) -> int:
     return (16, 18, INVITE, GAME, MINOR_GAME, SLAM, GRAND)[level - 1]
 
 
+def _for_takeout(at: Position) -> bool:
+    """A double of a low suit bid, while partner has only passed."""
+    return at.bid is not None and at.bid.strain != "N" and at.bid.token < "4" and not at.said(2)
+
+
 def read(at: Position, token: str) -> Meaning:
     """A call that no rule defines promises nothing, but partner takes it as natural."""
+    if token == DOUBLE and _for_takeout(at):
+        assumed = Promise(worth=(min(max(12, at.me.worth[0]), at.me.worth[1]), at.me.worth[1]))
+        return Meaning(NAMES["takeout"][0], forcing=True, by_rule=False, assumed=assumed)
     if token in (PASS, DOUBLE, REDOUBLE):
         key = {PASS: "pass", DOUBLE: "penalty", REDOUBLE: "redouble"}[token]
         return Meaning(NAMES[key][0], by_rule=False)
@@ -40,8 +48,17 @@ def read(at: Position, token: str) -> Meaning:
     free = not (pushed or declined or (cheapest and at.forced) or (at.game_forced and level < 6))
     low = _needed(level, strain) - at.partner.worth[0] if free and (level > 2 or strain == "N" or new) else 0
     low = min(max(low, 0), at.me.worth[1], max(at.me.worth[0] + 6, 13 if level < 6 else 20))
+    if not at.said(2):
+        low = min(low, max(at.me.worth[0] + 2, 12))
     invites = free and not game and not new and level >= (2 if strain == "N" else 3)
-    forcing = new and not game and at.ours and level >= 3 and not at.forced
+    responds = (
+        len(at.calls) < 6
+        and not at.said(0)
+        and at.me.worth[1] > 12
+        and at.partner.worth[0] >= 12
+        and not at.partner.balanced
+    )
+    forcing = new and not game and not at.forced and (responds or (at.ours and level >= 3))
     high = at.me.worth[1]
     if free and not new and level < 6:
         high = max(low, at.me.worth[0], (SLAM if game else GAME) - 1 - at.partner.worth[0])
@@ -76,7 +93,7 @@ class Judge:
         self.level = int(at.bid.token[0]) if at.bid else 0
 
     def _playable(self, suit: str) -> bool:
-        alone = self.hand.length[suit] + self.hand.good(suit) >= 7
+        alone = self.hand.length[suit] + (self.hand.honours(suit, "AKQJT") >= 4) >= 7
         return self.trumps[suit] >= 8 or alone
 
     def worth(self, strain: str) -> int:
@@ -102,6 +119,8 @@ class Judge:
             strain = at.agreed or "N"
             yield f"{7 if self.hand.count('K') + KINGS[at.heard.name] == 4 else 6}{strain}"
             yield PASS if at.bid and at.bid.strain == strain else "6N"
+        if at.heard and at.heard.name == NAMES["penalty"][0] and at.calls[-1].token == PASS:
+            yield PASS
         settled = at.ours and at.heard is not None and at.heard.final
         if at.said(2) and not settled:
             yield from self._slam()
@@ -134,8 +153,10 @@ class Judge:
     def _slam(self) -> Iterator[str]:
         if self.level >= 6 and self.at.ours:
             return
+        # A partner who has not set a limit holds, on average, more than the least.
+        unlimited = self.at.partner.worth[1] - self.at.partner.worth[0] >= 6 and not self.fit
         for strain in (self.major, "N" if self.hand.balanced and self.stopped else None, self.minor, "N"):
-            if strain and self.total(strain) >= SLAM and (strain != "N" or self.stopped):
+            if strain and self.total(strain) + unlimited >= SLAM and (strain != "N" or self.stopped):
                 grand = self.hand.points + self.at.partner.worth[0] >= GRAND
                 yield f"{7 if grand else 6}{strain}"
 
@@ -172,7 +193,7 @@ class Judge:
 
     def _penalty(self) -> Iterator[str]:
         bid, hand = self.at.bid, self.hand
-        if bid is None or self.at.ours or not bid.strain:
+        if bid is None or self.at.ours or not bid.strain or _for_takeout(self.at):
             return
         strength = self.total("N")
         if bid.strain == "N":
@@ -227,13 +248,13 @@ class Judge:
     def _alone(self) -> Iterator[str]:
         """With a silent partner, only a long suit or a strong hand bids on."""
         hand = self.hand
-        if self.at.me.worth[1] <= 11 and self.at.said(0):
+        if self.at.me.balanced or (self.at.me.worth[1] <= 11 and self.at.said(0)):
             return
         for suit in self.suits:
             count = hand.length[suit]
-            if count >= 5 and count > self.at.me.least(suit) and (count > 5 or hand.points >= 15):
-                yield from self.cheapest(suit, min((hand.points + 3 * count - 21) // 3, 4 + (count > 6)))
-        if hand.points >= 19 and not self.at.said(0):
+            if count >= 5 and count > self.at.me.least(suit) and (count > 5 or hand.good(suit)):
+                yield from self.cheapest(suit, min((hand.points + 3 * count - 22) // 3, 4 + (count > 6)))
+        if hand.points >= 19 and (_for_takeout(self.at) or not self.at.said(0)):
             yield DOUBLE
 
     def _forced(self) -> Iterator[str]:

@@ -121,8 +121,16 @@ class Rule:
         free = [letter for letter in self.letters if letter not in suits]
         step = -1 if "up" in self.terms else 1
         for chosen in product(*(VARIABLES[letter][::step] for letter in free)):
-            if len({*chosen, *suits.values()}) == len(free) + len(suits):
-                yield suits | dict(zip(free, chosen, strict=True))
+            reading = suits | dict(zip(free, chosen, strict=True))
+            # "The other major" may be a suit that someone has bid, unless it is the one to bid now.
+            others = [
+                other
+                for other, first in ("WM", "nm")
+                if other in free and other != self.pattern.strain and reading.get(first) != reading[other]
+            ]
+            distinct = [suit for letter, suit in reading.items() if letter not in others]
+            if len(set(distinct)) == len(distinct):
+                yield reading
 
 
 @dataclass(frozen=True, eq=False)

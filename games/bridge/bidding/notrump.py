@@ -60,7 +60,8 @@ TABLE = """
     4S  game      S4 END
     P   pass      S3-
 1N 2C 2? 3m
-    3N  game      m3-
+    4m  raise     17 m4+ F
+    3N  game
 1N (2?) X | 1N 2w 2M 4M
     P   pass
 [1N, 1N (X), (1?) 1N, (1?) P 1N, (1?) P (1?) 1N] 2D
@@ -96,7 +97,7 @@ TABLE = """
     4M  game      16+ M3+ !flat
     4M  game      17+ M3+
     3M  stop      16- M3+
-    3N  game      17+
+    3N  game      16+ p17+
 [1N, (1?) 1N, 2N, (2?) 2N, 2C 2D 2N] 23w 23M 3N
     4M  game      M3+ END
 [1N, (1?) 1N] 2w 2M 3m
@@ -166,7 +167,13 @@ TABLE = """
     3H  complete
 [2N, (2?) 2N, (2?) P 2N, 2C 2D 2N] 3H [,(X)]
     3S  complete
-[2N, 2C 2D 2N] 3w 3M
+2C 2D (2?) [,P] 2N 3w 3M
+    4M  game      7+ M6+ END
+    3N  choice    8+ M5
+2N 3w 3M
+    4M  game      8- M6+ END
+    3N  choice    2-8 M5
+2N 3w 3M
     4H  choice    4-10 H5+ M>H
     4M  game      3-10 M6+ END
     3N  choice    4-10 M5

@@ -109,6 +109,13 @@ TABLE = """
 (1M) [,P] 2M [,(X)] 2N [,(X)] | (2M) [,P] 3M [,(X)] 3N [,(X)]
     +4m maximum   16+ m5+ INV
     =m  best      15- m5+
+(1x) [,P] 2x 23M | (1x) 2N 3M
+    4M  game      17+ M5+
+(2x) [,P] =2y
+    4y  game      s13+ y3+ y>D !big
+    3y  raise     s8-12 y3+ INV
+    3N  game      13+ stop !big
+    2N  invite    10-12 stop
 (1M) 2N [,(X)] | (1M) P [(1N),(2M)] 2N [,(X)] | (1N) 2N [,(X)]
     3D  best      D##C
     3C  best      C#D

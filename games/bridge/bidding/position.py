@@ -24,7 +24,7 @@ class Position:
 
     def then(self, token: str, meaning: Meaning) -> "Position":
         assumed = list(self.assumed)
-        assumed[self.seat] = self.me.both(meaning.assumed)
+        assumed[self.seat] = meaning.assumed if meaning.anew else self.me.both(meaning.assumed)
         return Position((*self.calls, Call(self.seat, token)), (*self.meanings, meaning), tuple(assumed))
 
     @property

@@ -30,6 +30,10 @@ TABLE = """
     3N  game      16-20 END
     4x  raise     14- x3+ END
     P   pass      15-
+3m [,(X)] 3M 4m
+    5m  game      17+ !big
+2w [,(X)] 2N 3w
+    3N  game      18+ !big
 3x [,(X)] 3M
     4M  raise     M3+
     4x  rebid

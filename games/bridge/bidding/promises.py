@@ -148,3 +148,5 @@ class Meaning:
     invites: bool = False
     final: bool = False
     """Partner is asked to pass."""
+    anew: bool = False
+    """What partner assumed from the earlier calls no longer holds."""

@@ -4,6 +4,10 @@ from games.bridge.bidding.notation import part
 from games.text import phrase
 
 TABLE = """
+1m (1H) 1S [,(=2?)]
+    4S  game      s19+ S3+
+    3S  raise     s16-18 S3+ INV
+    2S  raise     s15- S3+
 1x [,(X),(1z)] 1y [,(X),(=2?)]
     4y  game      s19+ y4+ y>D
     3y  raise     s16-18 y4+ INV
@@ -26,7 +30,7 @@ TABLE = """
     2x  rebid     15- x6+
     3N  game      19+
     2y  raise     s15- y3 !semi rare
-    1N  notrump   12-15 x5- rare
+    1N  notrump   15- x5- rare
     2x  rebid     15- x5+ rare
 1x [,(X),(1z)] 1N
     +3y shift     19+ y4+ x>y !bal
@@ -44,14 +48,17 @@ TABLE = """
     3N  notrump   18-19 bal
     =2v reverse   15+ v4+ v>x x5+ FG
     +3v shift     19+ v4+ x>v
-    3x  rebid     15+ p16+ x6+ FG
+    +3x rebid     15+ p16+ x6+ FG
     =2v new       18- v4+ x>v F
     =3v force     16+ v4+
     3y  raise     15- y4+
-    2x  rebid     15- x6+
+    =2x rebid     15- x6+
+    =3x rebid     x6+
     2N  notrump   12-14 bal stop
-    3N  notrump   15-21 stop rare
-    2x  rebid     15- x5+ rare
+    3N  notrump   16-21 stop rare
+    =2x rebid     15- x5+ rare
+    =3x rebid     x5+ rare
+    2N  notrump   15- rare
 1M [,(X),(12z)] 2M
     4M  game      p19+ END
     =23y try      p17-18 y4+ up
@@ -59,8 +66,9 @@ TABLE = """
     3M  invite    p17-18
     P   minimum   p16-
 1M [,(12z)] 3M
-    4M  game      p14+ END
-    P   minimum   p13-
+    4M  game      p15+ END
+    4M  game      p14+ !semi END
+    P   minimum   p14-
 1m 2m
     3N  game      19+ semi
     2N  invite    17-18 semi

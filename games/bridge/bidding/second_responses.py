@@ -5,14 +5,14 @@ from games.text import phrase
 
 TABLE = """
 1x 1y 1N
-    4y  game      12-18 y6+ y>D END
+    4y  game      12+ !big y6+ y>D END
     +3z shift     13+ z4+ y5+ y>z
     =2z reverse   12+ z4+ z>y y5+
     3y  invite    10-11 y6+
     3x  invite    11-12 x5+
     3x  invite    10-12 x3+ x>D
-    4x  game      13-18 x3+ x>D
-    3N  game      13-18
+    4x  game      13+ !big x3+ x>D
+    3N  game      13+ !big
     2N  invite    11-12
     =2z new       10- z4+ y5+ y>z z>D END
     2y  stop      10- y6+
@@ -23,12 +23,12 @@ TABLE = """
     2S  fourth    12+ S3- H3- FG
     1S  new       6+ S4+ H3- F
 1x 1y 1z
-    4z  game      s13-17 z4+
+    4z  game      s13+ !big z4+
     3z  invite    s10-12 z4+
     2z  raise     s6-9 z4+
 1x 12y =2z
-    4z  game      s13-17 z4+ z>D x>z
-    4x  game      s13-17 x3+ x>D x>z
+    4z  game      s13+ !big z4+ z>D x>z
+    4x  game      s13+ !big x3+ x>D x>z
 1x 1y =2z
     2y  rebid     y5+ z>x F
     3z  raise     8+ z4+ z>x FG
@@ -36,8 +36,8 @@ TABLE = """
     2N  minimum   7- z>x F
     3N  game      8-14 stop:v z>x
 1x 1y =12z
-    4y  game      13-17 y7+ y>D x>z
-    3N  game      13-17 stop:v y4- semi
+    4y  game      13+ !big y7+ y>D x>z
+    3N  game      13+ !big stop:v y4- semi
     3N  game      13-15 stop:v bal x>z
     =2v fourth    12+
     =3v fourth    12+ FG
@@ -50,10 +50,11 @@ TABLE = """
     1N  notrump   6-10 stop:v
     2x  prefer    11- x3+ x#z
     2x  prefer    11- x2+ x#z x>z
+    2x  prefer    8-11 x2 z3 x>z x>D
     1N  notrump   6-10
 1x =2y =2z
     3x  invite    10-12 x3+ x>D x>z
-    3N  game      13-17 stop:v
+    3N  game      13+ !big stop:v
     =23v fourth   12+ FG
     3z  raise     10-12 z4+
     3y  rebid     10-12 y6+ INV
@@ -68,26 +69,29 @@ TABLE = """
     =3v raise     v4+
     =23x rebid    x5+
     =23x rebid    rare
+1x 12y =12z =23v 23x
+    4x  game      x2+ x>D !big
 1x 1y 2x
-    4x  game      s13-18 x2+ x>D
-    4y  game      13-18 y6+ y>D
+    4x  game      s13+ !big x2+ x>D
+    4y  game      13+ !big y6+ y>D
     =2z new       10+ z4+ y5+ F
     =3z force     13+ z4+ y5+
-    3N  game      13-18
+    3N  game      13+ !big
     3x  invite    10-12 x2+ x>D
     3y  invite    10-12 y6+
     3x  invite    10-12 x3+
     2N  invite    11-12
     =2y rebid     9- y6+ x1-
+    =2y rebid     9- y7+
 1x 1M 2M
-    4M  game      p13-18 END
+    4M  game      p13+ !big END
     3M  invite    p11-12
 1x 1y 2N
-    4y  game      6-13 y6+ y>D END
-    4x  game      6-13 x3+ x>D END
+    4y  game      6+ !big y6+ y>D END
+    4x  game      6+ !big x3+ x>D END
     3z  force     y5+ z4+
     3y  force     y5+ y>D
-    3N  game      6-13
+    3N  game      6+ !big
 1x 1N =2y
     3y  invite    8+ y4+ y>D
     3y  invite    8+ y5+
@@ -96,10 +100,10 @@ TABLE = """
     =23z stop     z6+ y2-
     =3x prefer    x3+ y>x
 1x =2y 2x
-    4x  game      s13-18 x2+ x>D
+    4x  game      s13+ !big x2+ x>D
     =2z reverse   12+ z4+ FG
     =3z force     13+ z4+ y5+ !semi
-    3N  game      13-18
+    3N  game      13+ !big
     3y  invite    10-12 y6+ x2-
     3x  invite    10-12 x2+
     2N  invite    10-12
@@ -108,11 +112,11 @@ TABLE = """
     4z  game      s15- z4+ z>D
     3y  rebid     y6+
 1x =2y 2N
-    4x  game      s13-18 x3+ x>D
+    4x  game      s13+ !big x3+ x>D
     3z  force     12+ z4+ y5+ !semi
-    3N  game      12-18
+    3N  game      12+ !big
     3y  rebid     11- y6+ END
 1M 2N 3y
-    4M  minimum   s15-
+    4M  game      s19-
 """
 PART = part(phrase("Responder's rebid"), TABLE)

@@ -26,7 +26,8 @@ TABLE = """
     4x  raise     s7- x3+ x>D
     =23y new      5+ y5+ long:y F
     =4x raise     x3+ F
-    =N  notrump
+    =2N notrump   F
+    =3N notrump
 2C 23x
     =34x raise    x3+
     =23y new      y5+ long:y

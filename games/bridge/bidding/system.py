@@ -76,6 +76,7 @@ class _Turn:
             game_forcing="FG" in rule.terms,
             invites="INV" in rule.terms,
             final="END" in rule.terms,
+            anew="anew" in rule.terms,
         )
 
 
