@@ -81,7 +81,7 @@ HAND_TESTS: dict[str, Test] = {
     "rule15": lambda hand, _: hand.points + hand.length["S"] >= 15,
     "vul": lambda hand, _: hand.vulnerable,
     "slam": _slam_values,
-    "big": lambda hand, at: hand.points + at.partner.worth[0] >= 33,
+    "big": lambda hand, at: hand.points + at.partner.worth[0] + at.partner_unlimited >= 33,
     "grand": _grand_values,
     "best": lambda hand, at: 2 * hand.points >= sum(at.me.worth) + (sum(at.me.worth) % 2),
     "fit": lambda hand, at: any(hand.length[suit] + at.partner.least(suit) >= 8 for suit in "SH"),

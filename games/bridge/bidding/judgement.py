@@ -40,7 +40,9 @@ def read(at: Position, token: str) -> Meaning:
     ):
         enough = min(max(GAME - at.partner.worth[0], at.me.worth[0]), at.me.worth[1])
         assumed = Promise(worth=(enough, at.me.worth[1]))
-        return Meaning(NAMES["cue"][0], forcing=True, artificial=True, by_rule=False, assumed=assumed)
+        return Meaning(
+            NAMES["cue"][0], forcing=True, artificial=True, by_rule=False, assumed=assumed, game_forcing=True
+        )
     cheapest, game = level == at.cheapest(strain), is_game(token)
     new = strain != "N" and strain not in at.named(0, 2) and at.partner.least(strain) < 3
     pushed = cheapest and not new and strain != "N" and not at.ours
@@ -153,8 +155,7 @@ class Judge:
     def _slam(self) -> Iterator[str]:
         if self.level >= 6 and self.at.ours:
             return
-        # A partner who has not set a limit holds, on average, more than the least.
-        unlimited = self.at.partner.worth[1] - self.at.partner.worth[0] >= 6 and not self.fit
+        unlimited = self.at.partner_unlimited and not self.fit
         for strain in (self.major, "N" if self.hand.balanced and self.stopped else None, self.minor, "N"):
             if strain and self.total(strain) + unlimited >= SLAM and (strain != "N" or self.stopped):
                 grand = self.hand.points + self.at.partner.worth[0] >= GRAND
@@ -182,6 +183,9 @@ class Judge:
         if self.minor and self.total(self.minor) >= MINOR_GAME - self.at.game_forced:
             yield f"5{self.minor}"
         if self.total("N") >= GAME and not self.major:
+            for suit in "SH":
+                if self.hand.length[suit] >= 6 and self.hand.good(suit) and suit in self.suits:
+                    yield f"4{suit}"
             yield from self._new_suit(5, 3)
             if not any(meaning.artificial for _, meaning in self.at.said(0, 2)):
                 for suit in SUITS:
@@ -190,6 +194,11 @@ class Judge:
             yield from self._new_suit(4, 3)
         if self.minor and self.total(self.minor) >= GAME + 1:
             yield f"5{self.minor}"
+        if self.total("N") >= GAME + 2:
+            # Too much to stop in a part score, even with no fit and a suit unguarded.
+            yield from (f"4{suit}" for suit in self.suits if suit in "SH" and self.trumps[suit] >= 7)
+            yield "3N"
+            yield from (f"5{suit}" for suit in self.suits if suit in "DC" and self.trumps[suit] >= 7)
 
     def _penalty(self) -> Iterator[str]:
         bid, hand = self.at.bid, self.hand
@@ -268,6 +277,8 @@ class Judge:
             yield from self.cheapest(self.minor, 3)
         if self.stopped:
             yield from self.cheapest("N", 3 if at.game_forced or self.total("N") >= INVITE else 1)
+        if self.minor and at.cheapest("N") > 3:
+            yield from self.cheapest(self.minor, 5)
         for up_to in (2, 3, 4, 7):
             for suit in self.suits:
                 if self.trumps[suit] >= 7 or up_to > 3:

@@ -161,21 +161,22 @@ TABLE = """
 [2N, (2?) 2N, (2?) P 2N, 2C 2D 2N] 3C 3D
     3M  force     M5+
 [2N, (2?) 2N, (2?) P 2N, 2C 2D 2N] 3C 3M
-    4M  game      10- M4+
-    3N  choice    10- M3- W4+
+    4M  game      M4+ !big
+    3N  choice    M3- W4+ !big
 [2N, (2?) 2N, (2?) P 2N, 2C 2D 2N] 3D [,(X)]
     3H  complete
 [2N, (2?) 2N, (2?) P 2N, 2C 2D 2N] 3H [,(X)]
     3S  complete
-2C 2D (2?) [,P] 2N 3w 3M
+(2?) [,P] 2N 3w 3M
     4M  game      7+ M6+ END
     3N  choice    8+ M5
+2C 2D 2N 3w 3M
+    4M  game      M6+ !big
+    3N  choice    2+ M5 !big
 2N 3w 3M
-    4M  game      8- M6+ END
-    3N  choice    2-8 M5
 2N 3w 3M
     4H  choice    4-10 H5+ M>H
-    4M  game      3-10 M6+ END
+    4M  game      3-12 M6+ END
     3N  choice    4-10 M5
 """
 PART = part(phrase("After 1NT and 2NT"), TABLE)

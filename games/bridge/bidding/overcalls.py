@@ -146,6 +146,7 @@ TABLE = """
     4y  game      s16+ y>D
     3N  game      15+ stop
     +3y invite    s14-15
+    =23z maximum  14+ z4+ F
     =y  minimum
 """
 PART = part(phrase("Overcalls and balancing"), TABLE)

@@ -39,6 +39,11 @@ class Position:
     def partner(self) -> Promise:
         return self.assumed[self.seat - 2]
 
+    @property
+    def partner_unlimited(self) -> bool:
+        """If so, partner holds on average more than the least shown."""
+        return self.partner.worth[1] - self.partner.worth[0] >= 6
+
     @cached_property
     def legal(self) -> tuple[str, ...]:
         return legal_calls(self.calls, self.seat)

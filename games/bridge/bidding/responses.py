@@ -33,7 +33,6 @@ TABLE = """
     1S  new       6+ S4+ F
     2N  notrump   13-15 bal S3- H3- FG !passed
     3N  notrump   16-18 bal S3- H3-
-    3N  notrump   19-21 bal S3- H3- rare
     3m  limit     10-12 m5+ S3- H3-
     3m  limit     11-12 m4+ m>C S3- H3- m#C
     2m  raise     10 m4 m>C m#C S3- H3-
@@ -43,6 +42,7 @@ TABLE = """
     1N  notrump   6-10 S3- H3-
     3m  limit     10-12 m4+ S3- H3-
     1D  new       11+ D3+ F rare
+    2C  new       19+ m>C F rare
     3N  notrump   13-18 S3- H3- rare
     1D  new       13+ F rare
     P   weak      5-

@@ -6,6 +6,7 @@ from games.text import phrase
 TABLE = """
 1x 1y 1N
     4y  game      12+ !big y6+ y>D END
+    4N  slam-try  19-20 semi
     +3z shift     13+ z4+ y5+ y>z
     =2z reverse   12+ z4+ z>y y5+
     3y  invite    10-11 y6+
@@ -95,6 +96,7 @@ TABLE = """
 1x 1N =2y
     3y  invite    8+ y4+ y>D
     3y  invite    8+ y5+
+    3y  invite    9+ y4+ x2-
     2x  prefer    x2+ x#y
     2x  prefer    x2+ y3 x>D 8+
     =23z stop     z6+ y2-

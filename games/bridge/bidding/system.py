@@ -131,6 +131,8 @@ def _options(at: Position) -> tuple[_Option, ...]:
         for rule in situation.rules:
             for suits in rule.readings(known):
                 strain = suits.get(rule.pattern.strain, rule.pattern.strain)
+                if strain in at.their_suits and rule.pattern.strain in suits.keys() - known.keys():
+                    continue
                 for token in _tokens(rule, strain, at):
                     wanted = token in free and demand(rule.terms, tuple(suits.items()), strain)
                     if wanted and wanted.applies(at):
