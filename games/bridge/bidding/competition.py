@@ -20,6 +20,16 @@ TABLE = """
     1N  notrump   6-9
     XX  redouble  10+ rare
     P   weak      9-
+1M (X) 2N
+    4M  game      p15+ !big
+    3M  minimum   p14-
+1x (X) XX
+    =2x rebid     12- x6+
+    P   pass
+1x (X) XX (12y)
+    X   penalty   y4+
+    =2x rebid     12- x6+
+    P   pass
 1M (2M) | 1M (2N)
     4M  game      s11+ M3+
     3M  raise     s7-10 M3+
@@ -138,8 +148,13 @@ TABLE = """
     =x  prefer    x3+
     =23z best     z4+ up
     =x  prefer    rare
-1x (X) XX (12y) [,P]
+1x (X) XX (12y) P
     X   penalty   y4+
+    =2x raise     10-12 x3+ x>D INV
+    +3x force     13+ x3+ x>D
+    =12z new      z5+ F
+    3N  game      13+ stop !big
+    =12N notrump  10-12 stop
 1x [,(1z)] 1y (12v)
     =1N notrump   12-14 bal stop
     2N  notrump   18-19 bal stop

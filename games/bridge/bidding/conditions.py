@@ -92,7 +92,7 @@ AUCTION_TESTS: dict[str, Callable[[Position], bool]] = {
     "third": lambda at: len(at.calls) == 2,
     "fourth": lambda at: len(at.calls) == 3,
     "invited": lambda at: at.heard is not None and at.heard.name == NAMES["slam-try"][0],
-    "asked": lambda at: at.heard is not None and at.heard.artificial and at.heard.forcing,
+    "asked": lambda at: at.heard is not None and at.heard.name in (NAMES["blackwood"][0], NAMES["kings"][0]),
     "answered": lambda at: at.heard is not None and at.heard.name in ACES,
 }
 _WORDS = {

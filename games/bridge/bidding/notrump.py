@@ -132,6 +132,23 @@ TABLE = """
     3m  force     10+ m5+
     =2x stop      4-9 x5+
     2N  invite    8-9 stop
+1N (2y) 3y
+    =M  major     M4+ up
+    3N  game
+1N [,(2?)] 3M
+    4M  raise     M3+
+    3N  game      M2
+1N 2C 2D 3M
+    4M  raise     M3+
+    3N  game      M2
+1N 2C (2y) P
+    X   penalty   8+ y4+
+    3N  game      10-15 stop
+    =3M force     10+ M5+
+    2N  invite    8-9 stop
+1N 2H 2S 3H
+    4H  game      H3+ H##S
+    4S  game      S3+
 1N (3y)
     4M  game      8-15 M6+ END
     =3M force     9+ M5+

@@ -31,6 +31,7 @@ TABLE = """
     2D  weak-two  7-11 D6 S3- H3- fair:D semi !vul !fourth
     1M  open      10-11 M5+ good:M third rare
     1m  open      11 m4+ good:m third rare
+    2w  weak-two  9-11 w6+ good:w fourth
     P   weak      11-
 """
 PART = part(phrase("Opening bids"), TABLE)

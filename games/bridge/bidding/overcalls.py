@@ -19,6 +19,15 @@ TABLE = """
     2N  unusual   8+ C5+ D5+
 (1m)
     2N  unusual   8+ H5+ n5+
+(1m) P (1N)
+    2m  michaels  8+ S5+ H5+
+(1M) P (1N)
+    2M  michaels  8+ W5+ m5+
+(234M) [,P] | (1M) P (4M)
+    4N  unusual   14+ C5+ D5+
+(234M) [,P] 4N | (1M) P (4M) 4N
+    5D  best      D##C
+    5C  best      C#D
 (1x)
     1N  notrump   15-18 bal stop
     X   takeout   18+ rare
@@ -84,6 +93,10 @@ TABLE = """
 (1?) P (1x) (2x) P
     =2y balance   7-16 y5+ long:y
     X   takeout   9+ x2- takeout
+(2x) P
+    =2y balance   9-16 y5+ long:y fair:y
+    X   takeout   10+ x2- y3+ z3+ v3+ y>z z>v
+    X   takeout   17+ rare
 (23x) [,P] | (1x) P [(1N),(2x),(3x)] | (2x) P [(3x),(2N)]
     +4M game      16-20 M7+ good:M
     X   takeout   18+ rare
@@ -97,16 +110,16 @@ TABLE = """
     =4M overcall  12+ M6+ good:M
     =5m overcall  14+ m7+ good:m
     X   penalty   16+
-(1m) [,P] 2m [,(X)] | (2m) [,P] 3m [,(X)]
+(1m) [,P, P (1N)] 2m [,(X)] | (2m) [,P] 3m [,(X)]
     4M  game      s11+ M4+ M#W
     +3M preempt   s6-10 M4+ M#W
     =H  best      H#S
     =S  best      S##H
-(1M) [,P] 2M [,(X)] | (2M) [,P] 3M [,(X)]
+(1M) [,P, P (1N)] 2M [,(X)] | (2M) [,P] 3M [,(X)]
     4W  game      s12+ W3+
     =W  best      W3+
     =N  which     W2-
-(1M) [,P] 2M [,(X)] 2N [,(X)] | (2M) [,P] 3M [,(X)] 3N [,(X)]
+(1M) [,P, P (1N)] 2M [,(X)] 2N [,(X)] | (2M) [,P] 3M [,(X)] 3N [,(X)]
     +4m maximum   16+ m5+ INV
     =m  best      15- m5+
 (1x) [,P] 2x 23M | (1x) 2N 3M
@@ -119,6 +132,8 @@ TABLE = """
 (1M) 2N [,(X)] | (1M) P [(1N),(2M)] 2N [,(X)] | (1N) 2N [,(X)]
     3D  best      D##C
     3C  best      C#D
+(1x) P (1y) 2N [,(X)]
+    3z  best      z#v up
 (1m) 2N [,(X)]
     4H  game      s12+ H3+
     3H  best      H#n

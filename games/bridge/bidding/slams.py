@@ -27,6 +27,13 @@ TABLE = """
     4N  slam-try  16-17 bal !fit
 [2N, 2C 2D 2N] 3? 3?
     4N  slam-try  11-12 !fit
+1x 12y [1N, 2N] | 1x 2N
+    4C  gerber    big !semi
+[1x 12y 1N, 1x 12y 2N, 1x 2N] 4C [,(X)]
+    4D  aces-0
+    4H  aces-1
+    4S  aces-2
+    4N  aces-3
 ... 1234? [,(*)]
     4N  blackwood slam
 ... 4N [,(X)]
