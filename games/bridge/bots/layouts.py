@@ -65,7 +65,7 @@ def layouts(view: BridgeView, limits: Sequence[Limits], rng: Random) -> Iterator
 
 def _any_layout(view: BridgeView, hidden: list[int], rng: Random) -> list[list[str]]:
     """Once dummy is down two hands are hidden, and before that nobody has shown out."""
-    hands, voids, free = [list(hand) for hand in view.visible], view.voids, []
+    hands, voids, free = [list(hand) for hand in view.visible], view.voids, list[str]()
     for card in view.unseen:
         able = [seat for seat in hidden if (seat, card[0]) not in voids]
         (hands[able[0]] if len(able) == 1 else free).append(card)
