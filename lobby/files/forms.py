@@ -1,12 +1,11 @@
 from django import forms
 
 from games import files
+from lobby.review.pages import AgainForm
 
 
-class RangeForm(forms.Form):
+class RangeForm(AgainForm):
     """The boards to play at a table, by their places in the file."""
 
     first = forms.IntegerField(min_value=1, max_value=files.MAX_BOARDS)
     last = forms.IntegerField(min_value=1, max_value=files.MAX_BOARDS + 1)
-    seat = forms.IntegerField(required=False)
-    do = forms.ChoiceField(choices=[("computer", "computer"), ("friends", "friends")])

@@ -19,8 +19,6 @@ class Member:
     number: int
     position: Text
     name: str
-    computer: Text | None
-    """The level, if a computer sat here."""
     mine: bool
     player: str | None
     label: str
@@ -66,11 +64,6 @@ class Match:
         return tuple(member for side in self.sides if side.winner for member in side.members)
 
     @property
-    def company(self) -> tuple[Member, ...]:
-        """The people other than the viewer."""
-        return tuple(member for member in self.members if member.name and not member.mine)
-
-    @property
     def forfeiter(self) -> Member | None:
         return None if self.table.ended_by is None else self.members[self.table.ended_by]
 
@@ -91,7 +84,6 @@ def match_of(table: Table, viewer_id: str | None) -> Match:
             seat.number,
             positions[seat.number].name,
             seat.player.name if seat.player else "",
-            table_options.LEVEL_NAMES.get(seat.computer),
             mine=viewer_id is not None and seat.player_id == viewer_id,
             player=seat.player_id,
             label=label,

@@ -1,7 +1,6 @@
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_http_methods, require_safe
 
 from lobby.accounts.identity import current_player_id
@@ -10,18 +9,19 @@ from lobby.history.deals import recorded
 from lobby.pages.game_templates import game_template
 from lobby.refusals import Forbidden
 from lobby.review import pages
+from lobby.rooms.views import personal
 from lobby.tables.models import Deal
 
 
 @require_safe
-@cache_control(private=True, no_cache=True)
+@personal
 def match(request: HttpRequest, table_id: str) -> HttpResponse:
     match, deals = _match(request, table_id)
     return render(request, "history/match.html", _about(match, deals))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@cache_control(private=True, no_cache=True)
+@personal
 def deal(request: HttpRequest, table_id: str, number: int) -> HttpResponse:
     match, deals = _match(request, table_id)
     wanted = [deal for deal in deals if deal.number == number]

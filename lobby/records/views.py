@@ -1,6 +1,5 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 from games import registry
@@ -10,12 +9,13 @@ from lobby.records import leaderboards, profiles, ratings, searching
 from lobby.records.forms import OUTCOMES, Filters
 from lobby.records.models import Standing
 from lobby.records.searching import Mark, Page, Search
+from lobby.rooms.views import personal
 
 RECENT = 5
 
 
 @require_safe
-@cache_control(private=True, no_cache=True)
+@personal
 def match_list(request: HttpRequest) -> HttpResponse:
     form = Filters(request.GET, current_player_id(request))
     before, after = (Mark.parse(request.GET.get(key, "")) for key in ("before", "after"))
@@ -31,7 +31,7 @@ def match_list(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-@cache_control(private=True, no_cache=True)
+@personal
 def profile(request: HttpRequest, player_id: str) -> HttpResponse:
     player = get_object_or_404(Player, pk=player_id)
     own = player.pk == current_player_id(request)
@@ -45,7 +45,7 @@ def profile(request: HttpRequest, player_id: str) -> HttpResponse:
 
 
 @require_safe
-@cache_control(private=True, no_cache=True)
+@personal
 def leaderboard(request: HttpRequest, game_key: str = "") -> HttpResponse:
     game = registry.GAMES.get(game_key or next(iter(registry.GAMES)))
     if game is None:

@@ -123,7 +123,7 @@ class Position:
     def costly(self) -> tuple[Step, ...]:
         return tuple(step for step in self.steps if step.cost)
 
-    @property
+    @cached_property
     def stops(self) -> tuple[int, ...]:
         """Where the longer steps land."""
         between = (at for at, state in enumerate(self.deal.states) if self.deal.game.milestone(state))
