@@ -6,13 +6,13 @@ from typing import Any
 
 from games.bridge import play
 from games.bridge.analyst import DoubleDummy
-from games.bridge.auction import CALLS, PASS
-from games.bridge.bidding.system import PARTS, Part
+from games.bridge.auction import CALLS, PASS, Auction
 from games.bridge.bots import player, reasons
 from games.bridge.imps import CROSS_IMPS, imps
 from games.bridge.play import ACCEPT, CLAIM, REJECT, Deal
 from games.bridge.scoring import DUPLICATE, HOUSE, VULNERABILITIES, board_vulnerability
 from games.bridge.stated import final_view
+from games.bridge.system_page import SystemPage
 from games.bridge.view import SEAT_NAMES, BridgeView, scores_of, view_of
 from games.cards import PACK, arrange, shuffled_hands
 from games.comparisons import MATCHPOINTS
@@ -120,16 +120,21 @@ class Bridge(Game[Deal, BridgeView]):
         return player.hint(view, seed, out_of_time)
 
     def explain(self, tokens: Sequence[str]) -> Text | None:
+        calls = self._auction(tokens)
+        return reasons.for_made_call(calls) if calls else None
+
+    def system(self, tokens: Sequence[str]) -> SystemPage | None:
+        """What `system.html` shows, looking up the auction that these calls make."""
+        calls = self._auction(tokens)
+        return None if calls is None else SystemPage(calls)
+
+    def _auction(self, tokens: Sequence[str]) -> Auction | None:
         state = self.start(self.deal(1, {}, None, Random(0)))
         for token in map(self.parse, tokens):
             if token not in CALLS:
                 return None
             state = play.apply(state, len(state.calls) % 4, token)
-        return reasons.for_made_call(state.calls) if state.calls else None
-
-    @property
-    def system(self) -> tuple[Part, ...]:
-        return PARTS
+        return state.calls
 
     def quick_move(self, view: BridgeView) -> str:
         return REJECT if REJECT in view.legal else player.choose(view)

@@ -1,3 +1,6 @@
+from collections.abc import Callable
+from typing import TypeVar
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
@@ -14,6 +17,7 @@ from lobby.tables.models import Table
 
 # The longest auction that Bridge allows has 319 calls.
 MOST_MOVES = 320
+T = TypeVar("T")
 
 
 @require_safe
@@ -27,27 +31,39 @@ def rules(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, page, {"game": game, "rules": template})
 
 
-@require_safe
-def system(request: HttpRequest, key: str) -> HttpResponse:
-    """The conventions that a game's computers play by."""
-    game = registry.GAMES.get(key)
-    if game is None or (template := game_template(game, "system.html")) is None:
+def _after_moves(moves: str | None, read: Callable[[list[str]], T | None]) -> T:
+    """What a game makes of the moves in an address."""
+    tokens = [] if moves is None else moves.split(",", MOST_MOVES)
+    if len(tokens) > MOST_MOVES:
+        raise Invalid(_("At most %(limit)s moves can be explained.") % {"limit": MOST_MOVES})
+    try:
+        found = read(tokens)
+    except MoveError as error:
+        raise Invalid(error.reason.render(_)) from None
+    if found is None:
         raise Http404
-    return render(request, template, {"game": game})
+    return found
+
+
+@require_safe
+@vary_on_headers("HX-Request")
+def system(request: HttpRequest, key: str) -> HttpResponse:
+    """The conventions that a game's computers play by, or for htmx only those that follow `moves`."""
+    game = registry.GAMES.get(key)
+    name = "system_lookup.html" if "HX-Request" in request.headers else "system.html"
+    if game is None or (template := game_template(game, name)) is None:
+        raise Http404
+    look_up = getattr(game, "system", None)
+    found = look_up and _after_moves(request.GET.get("moves") or None, look_up)
+    return render(request, template, {"game": game, "system": found})
 
 
 @require_safe
 def meaning(request: HttpRequest, key: str) -> HttpResponse:
     """It depends only on the moves in the address, so it can tell nothing of any table."""
-    tokens, game = request.GET.get("moves", "").split(",", MOST_MOVES), registry.GAMES.get(key)
-    if len(tokens) > MOST_MOVES:
-        raise Invalid(_("At most %(limit)s moves can be explained.") % {"limit": MOST_MOVES})
-    try:
-        text = game and game.explain(tokens)
-    except MoveError as error:
-        raise Invalid(error.reason.render(_)) from None
-    if not text:
+    if (game := registry.GAMES.get(key)) is None:
         raise Http404
+    text = _after_moves(request.GET.get("moves", ""), game.explain)
     return render(request, "pages/meaning.html", {"meaning": text})
 
 

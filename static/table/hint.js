@@ -59,7 +59,8 @@ document.addEventListener("live:message", ({ detail }) => {
   asked = null;
   if (detail.hint === null) toast(detail.reason);
   else {
-    given = detail;
+    // The selector keeps a phone from drawing a suit as an emoji.
+    given = { ...detail, reason: detail.reason.replace(/[♠♥♦♣]/g, "$&\uFE0E") };
     show(byKey);
   }
   draw();

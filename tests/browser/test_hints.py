@@ -52,3 +52,81 @@ def test_a_bid_is_explained_before_and_after_it_is_made_and_a_hint_gives_its_mea
     page.locator("#auction [data-call]").first.click()
     expect(meaning).to_contain_text("The computer’s reading7NT")
     expect(page.locator("#auction")).to_be_visible()
+
+
+def at_first_call(player):
+    """The player deals, so every bid is open."""
+    player.create("bridge", "computer", bots="easy")
+    next(turns([player]))
+
+
+def test_a_finger_can_ask_about_a_call_without_making_it(new_player):
+    player = new_player(has_touch=True)
+    at_first_call(player)
+    page, meaning = player.page, player.page.locator("#meaning")
+    ask = player.button("Explain a call without making it")
+
+    ask.tap()
+    page.tap('[data-level="2"]')
+    page.tap('[data-action="2C"]')
+    expect(meaning).to_contain_text("Strong")
+    assert layout_faults(player) == [] and violations(page) == []
+    ask.tap()
+    expect(meaning).to_be_empty()
+
+    # A long press as an iPhone reports it: no context menu, and a click at the end.
+    bid = page.locator('[data-action="2N"]')
+    bid.dispatch_event("pointerdown", {"pointerType": "touch"})
+    expect(meaning).to_contain_text("20–21")
+    bid.dispatch_event("pointerup", {"pointerType": "touch"})
+    bid.dispatch_event("click", {"detail": 1})
+    expect(meaning).to_contain_text("20–21")
+
+    page.tap('[data-level="7"]')
+    page.tap('[data-action="7N"]')
+    expect(page.locator("#auction [data-call]").first).to_have_text("7NT")
+    assert len(player.sent) == 1
+
+
+def test_the_arrows_explain_and_mark_each_call_for_someone_who_has_company_and_so_no_hints(new_player):
+    host, guest = new_player(), new_player()
+    host.create("bridge", "friends", bots="easy")
+    guest.join(host.page.url, "Asha")
+    guest.button("Ready").click()
+    host.page.get_by_role("button", name="Start").click()
+    host.state(until_asked=True)
+    assert host.page.locator("#hint-button").count() == 0
+    host.move("1N")
+
+    page, meaning = guest.page, guest.page.locator("#meaning")
+    expect(page.locator("#auction [data-call]").first).to_have_text("1NT")
+    page.focus("#auction .calls")
+    page.keyboard.press("ArrowRight")
+    expect(meaning).to_contain_text("The computer’s reading1NT")
+    expect(page.locator(".explained")).to_have_text("1NT")
+    note, auction = meaning.locator("p").bounding_box(), page.locator("#auction").bounding_box()
+    assert 0 <= auction["y"] - note["y"] - note["height"] < 20
+    page.keyboard.press("Escape")
+    expect(meaning).to_be_empty()
+
+
+def test_a_pass_or_a_double_that_is_hinted_has_the_same_ring_as_a_bid(new_player):
+    player = new_player()
+    at_first_call(player)
+    rings = player.page.locator(".bidding-box [data-action]").evaluate_all(
+        "calls => calls.map(call => (call.classList.add('hinted'), getComputedStyle(call).boxShadow))"
+    )
+    assert len(rings) == 8 and len(set(rings)) == 1 and rings[0] != "none"
+
+
+def test_the_system_is_looked_up_call_by_call_on_the_narrowest_phone(new_player):
+    player = new_player(size={"width": 320, "height": 568})
+    page = player.page
+    page.goto(f"{player.site.url}/rules/bridge/system/")
+    page.get_by_text("Look up an auction").click()
+    page.get_by_role("link", name="1NT Natural").click()
+    page.get_by_role("link", name="Stayman").click()
+    expect(page.locator(".next-calls")).to_contain_text("No four-card major")
+    expect(page.locator(".so-far")).to_be_focused()
+    page.locator("details").evaluate_all("folds => folds.forEach(fold => fold.open = true)")
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
