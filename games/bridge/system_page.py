@@ -145,9 +145,9 @@ def _order(call: CallPattern) -> tuple[str, int, int]:
 
 
 def _entries(rules: list[Rule]) -> tuple[Entry, ...]:
-    """Rules that give one call one meaning become one entry."""
+    """Rules that give one call one meaning become one entry, with the usual hands first."""
     alike: dict[Entry, list[Hand]] = {}
-    for rule in sorted(rules, key=lambda rule: _order(rule.pattern)):
+    for rule in sorted(rules, key=lambda rule: (_order(rule.pattern), "rare" in rule.terms)):
         entry = Entry(
             _bare(rule.pattern), rule.name, (), rule.forcing, "FG" in rule.terms, bool(rule.pattern.jump)
         )

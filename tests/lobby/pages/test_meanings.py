@@ -62,3 +62,9 @@ def test_an_auction_is_looked_up_call_by_call(client):
     assert "Stayman" in words(replies) and "<h1" not in replies.text
     assert 'href="?moves=1N,P,2C,P#lookup"' in replies.text and 'href="?moves=1N#lookup"' in replies.text
     assert "The auction is over" in words(client.get("/rules/bridge/system/?moves=1N,P,P,P"))
+
+
+def test_the_usual_hand_for_a_call_comes_before_the_rare_ones():
+    openings = registry.get("bridge").system([]).chapters[0].topics[0].groups[0].entries
+    rare = [["rarely" in map(str, hand) for hand in entry.hands] for entry in openings]
+    assert any(len(set(marks)) == 2 for marks in rare) and all(marks == sorted(marks) for marks in rare)
