@@ -25,6 +25,7 @@ TABLE = """
     3M  minimum   p14-
 1x (X) XX
     =2x rebid     12- x6+
+    =2y new       12- y5+ x>y
     P   pass
 1x (X) XX (12y)
     X   penalty   y4+
@@ -34,7 +35,17 @@ TABLE = """
     4M  game      s11+ M3+
     3M  raise     s7-10 M3+
     X   penalty   10+
-1M (=12y) | 1M (+23y)
+    =3m new       10+ m6+ F
+1m (2m) | 1m (2N)
+    3N  game      13-17 stop
+    X   penalty   10+
+    3m  raise     6-9 m4+
+1M (3y)
+    =4y jordan    s16+ M3+ FG
+    4M  game      s11-15 M3+
+    4M  game      s8-10 M4+ rare
+    4M  game      s16+ M3+ rare
+1M (123y)
     =23y jordan   s13+ M3+ FG
     4M  preempt   9- s6+ M5+ END
     2M  raise     s6-9 M3+
@@ -47,31 +58,33 @@ TABLE = """
     1M  new       6+ M5+ long:M F
     1M  new       6+ M4+ up F
 1m (1H)
-    X   negative  6+ S4
+    X   negative  6+ S4 !trap
 1m (1S)
-    X   negative  6+ H4
+    X   negative  6+ H4 !trap
     X   negative  6-10 H5+
 1D (2C)
     X   negative  8+ H4 S4
     X   negative  8-10 H4+ S4+
     X   negative  11+ M4 W3-4 rare
 1m (2M)
-    X   negative  8+ W4
+    X   negative  8+ W4 !trap
     X   negative  8-10 W5+
 1C (2D)
     X   negative  8+ H4 S4
     X   negative  8-10 H4+ S4+
     X   negative  11+ M4 W3-4 rare
 1M (2m)
-    X   negative  8+ W4
+    X   negative  8+ W4 !trap
     X   negative  8-10 W5+
 1M (12W)
-    X   negative  8+ C4+ D4+
+    X   negative  8+ C4+ D4+ !trap
 1x (12y)
+    +2M shift     17+ M5+ good:M
+    1M  new       6+ M5+ long:M F
     1M  new       6+ M5+ F
     =2z new       10+ z5+ long:z F
     =3z new       12+ z5+ long:z FG
-    P   pass      y5+ good:y rare
+    P   pass      17- y5+ good:y rare
     3N  game      13-17 stop
     +3x limit     10-12 x4+
     2N  invite    10-12 stop
@@ -84,26 +97,33 @@ TABLE = """
 1x (3y)
     =3M new       11+ M5+ FG
     3N  game      12-18 stop
+    X   penalty   9+ y4+ fair:y
     =4z new       13+ z5+ FG
+    =4x raise     10-12 x5+
+    X   penalty   13+ rare
+1x (4y)
+    =4x game      s9+ x3+ x>D
+    =4M game      11+ M6+
+    X   penalty   11+
 1x (1N)
     X   penalty   9+
     2x  raise     s5-10 x3+ x>D
     2x  raise     5-8 x5+
     2y  stop      5-8 y6+
     2y  stop      5-8 y5+ good:y
-1m (1S) X [,(2S)] | 1m (2S) X
+1m (1S) X [,(XX),(2?)] | 1m (2S) X | 1m (12S) X (3S)
     4H  game      s19+ H4+
     +3H invite    15-18 s17-18 H4+
     =H  best      s18- H4+
-1m (1H) X [,(2H)] | 1m (2H) X | 1H (2m) X
+1m (1H) X [,(XX),(2?)] | 1m (2H) X [,(3H)] | 1H (2m) X [,(3m)]
     4S  game      s19+ S4+
     +23S invite   s16-18 S4+
     =S  best      s18- S4+
-1S (2m) X
+1S (2m) X [,(3m)]
     4H  game      s19+ H4+
     +3H invite    s16-18 H4+
     =H  best      s18- H4+
-1m (12n) X
+1m (12n) X [,(XX),(23n)]
     4M  game      s19+ M4+ up
     +23M invite   s16-18 M4+ up
     =M  best      s15- M4+ up
@@ -116,6 +136,7 @@ TABLE = """
     +2N notrump   18-19 bal stop
     =23y cue      19+ FG
     +3x rebid     16-18 x6+ INV
+    +3m invite    16-18 m5+
     =23m best     15- m5+
     =x  rebid     15- x6+
     =12N notrump  12-14 bal stop
@@ -123,7 +144,13 @@ TABLE = """
     =23m best     18- m4+
     3N  game      16+ stop
     =x  rebid     15- x5+ rare
-1x (123y) P | 1x (1y) P (2y)
+    =23y cue      16+ FG rare
+1x (1N) P
+    X   penalty   18+
+    2x  rebid     x6+
+    2y  new       y5+ x>y
+    P   pass      17-
+1x (123y) P | 1x (1y) P (23y) | 1x (2y) P (3y) | 1x (X) P (12y)
     =2z new       14+ z5+ x5+ x>z
     +3x rebid     17+ x6+ good:x
     X   takeout   y2- z3+ v3+ z>v
@@ -142,9 +169,18 @@ TABLE = """
     X   takeout   18+ rare
 1x (123y) P X | 1x (1y) P (2y) X | 1x P (12y) X
     P   convert   6+ y4+ fair:y END
+    =4x game      8+ x3+ x>D
+    =4M game      8+ M4+
+    +4M game      8+ M5+
+    +4M game      10+ M4+
+    +23M invite   8-11 M4+
+    =3N game      9+ stop
+    +3N game      12+ stop
+    =2N notrump   9-11 stop
+    1N  notrump   7-11 stop
     =x  prefer    x3+ x>D
     =23z best     z5+ long:z
-    =12M best     M4+ up
+    =123M best    M4+ up
     =x  prefer    x3+
     =23z best     z4+ up
     =x  prefer    rare
@@ -168,5 +204,34 @@ TABLE = """
 1M [,(X),(12z)] 2M [(23y),(X)]
     4M  game      p19+ END
     3M  raise     M6+ END
+1x [,(1z)] 1y (X)
+    XX  redouble  17+ y3-
+    1v  new       v4+ up
+    =2x rebid     15- x6+
+    =2v new       16- v4+ x>v x5+ !bal
+1M (123y) =234y
+    4M  game      !big
+1x (12y) X =2x
+    3N  game      13+ stop !big H>x
+    =2M stop      10- M6+
+1x P (1N)
+    X   penalty   18+
+    2x  rebid     x6+ good:x
+1x (1y) P (1N) | 1x (1y) P (12z)
+    =2x rebid     x6+
+    =2v new       14+ v5+ x5+
+    X   takeout   18+
+1x 1y (12z) P
+    4y  game      13+ y6+ y>D !big
+    3N  game      13+ stop !big
+    =23z cue      13+ FG
+    +3y invite    10-12 y6+
+    =2y rebid     9- y6+
+    2N  invite    11-12 stop
+1x 1M (23z)
+    4M  game      s17+ M4+
+    =3M raise     s14-16 M4+
+    =3x rebid     15+ x6+
+    3N  game      18+ stop
 """
 PART = part(phrase("When the opponents intervene"), TABLE)

@@ -50,12 +50,35 @@ def _takeout_shape(hand: Valued, at: Position) -> bool:
     return all((count <= 2) == (suit in theirs) for suit, count in hand.length.items())
 
 
+def _trump(hand: Valued, at: Position) -> str | None:
+    """The agreed suit, or from the second round a major of partner's that a slam bid would agree."""
+    if at.agreed or not at.said(0):
+        return at.agreed
+    last = [suit for suit in at.named(2)[-1:] if suit in "SH" and at.partner.least(suit) >= 4]
+    return next((suit for suit in last if hand.length[suit] + at.partner.least(suit) >= 8), None)
+
+
+def _guarded(hand: Valued, at: Position) -> bool:
+    """A stopper in every suit that this side has not bid."""
+    return all(hand.stops(suit) for suit in SUITS if suit not in at.named(0, 2))
+
+
+def _only_trump_losers(hand: Valued, trump: str) -> bool:
+    return not any(hand.losers(suit) for suit in SUITS if suit != trump)
+
+
 def _slam_values(hand: Valued, at: Position) -> bool:
     """Enough for slam, and no void, which would make the number of aces useless."""
-    if at.agreed is None:
+    if (trump := _trump(hand, at)) is None:
         return False
-    worth = max(hand.with_shortness(at.agreed), hand.with_length)
+    worth = max(hand.with_shortness(trump), hand.with_length)
     return worth + at.partner.worth[0] >= 33 and min(hand.length.values()) > 0 and hand.count("A") > 0
+
+
+def _nearly_slam(hand: Valued, at: Position) -> bool:
+    """Enough for 6NT only if partner has more than the least shown."""
+    low, high = at.partner.worth
+    return 31 <= hand.points + low < 33 <= hand.points + high and not at.partner_unlimited
 
 
 def _grand_values(hand: Valued, at: Position) -> bool:
@@ -69,6 +92,11 @@ SUIT_TESTS: dict[str, Callable[[Valued, str], bool]] = {
     "fair": lambda hand, suit: hand.honours(suit, "AKQJT") >= 2 and hand.honours(suit, "AKQ") >= 1,
     "stop": Valued.stops,
     "top": lambda hand, suit: hand.honours(suit, "AK") > 0,
+    "tops": lambda hand, suit: hand.honours(suit, "AKQ") >= 2,
+    "solid": lambda hand, suit: hand.honours(suit, "AKQ") == 3,
+    "control": lambda hand, suit: hand.honours(suit, "A") > 0 or not hand.length[suit],
+    "help": lambda hand, suit: hand.losers(suit) <= 1 or hand.honours(suit, "AK") > 0,
+    "only": _only_trump_losers,
     "long": lambda hand, suit: hand.length[suit] == max(hand.length.values()),
 }
 HAND_TESTS: dict[str, Test] = {
@@ -76,12 +104,19 @@ HAND_TESTS: dict[str, Test] = {
     "semi": lambda hand, _: min(hand.length.values()) >= 2,
     "flat": lambda hand, _: min(hand.length.values()) == 3,
     "stop": lambda hand, at: all(map(hand.stops, at.their_suits)),
+    "trap": lambda hand, at: any(hand.length[suit] >= 5 and hand.good(suit) for suit in at.their_suits),
+    "guarded": _guarded,
+    "void": lambda hand, _: min(hand.length.values()) == 0,
+    "two_suited": lambda hand, _: sorted(hand.length.values())[2] >= 5,
+    "powerful": lambda hand, _: sum(map(hand.losers, SUITS)) <= 3,
+    "controlled": lambda hand, _: all(hand.length[s] < 2 or hand.honours(s, "AK") for s in SUITS),
     "takeout": _takeout_shape,
     "rule20": lambda hand, _: hand.points + sum(sorted(hand.length.values())[2:]) >= 20,
     "rule15": lambda hand, _: hand.points + hand.length["S"] >= 15,
     "vul": lambda hand, _: hand.vulnerable,
     "slam": _slam_values,
     "big": lambda hand, at: hand.points + at.partner.worth[0] + at.partner_unlimited >= 33,
+    "nearly": _nearly_slam,
     "grand": _grand_values,
     "best": lambda hand, at: 2 * hand.points >= sum(at.me.worth) + (sum(at.me.worth) % 2),
     "fit": lambda hand, at: any(hand.length[suit] + at.partner.least(suit) >= 8 for suit in "SH"),
@@ -93,6 +128,9 @@ AUCTION_TESTS: dict[str, Callable[[Position], bool]] = {
     "fourth": lambda at: len(at.calls) == 3,
     "invited": lambda at: at.heard is not None and at.heard.name == NAMES["slam-try"][0],
     "asked": lambda at: at.heard is not None and at.heard.name in (NAMES["blackwood"][0], NAMES["kings"][0]),
+    "trumps_asked": lambda at: at.heard is not None and at.heard.name == NAMES["trumps"][0],
+    "natural": lambda at: at.heard is not None and not at.heard.artificial,
+    "their_convention": lambda at: bool(at.meanings) and at.meanings[-1].artificial,
     "answered": lambda at: at.heard is not None and at.heard.name in ACES,
 }
 _WORDS = {

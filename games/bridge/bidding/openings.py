@@ -8,10 +8,12 @@ TABLE = """
     3N  notrump   25-27 bal
     2C  strong    22+
     2C  strong    19+ p23+ rare
-    2C  strong    14+ M9+ good:M A=234 rare
+    2C  strong    12+ M9+ good:M A=234 rare
+    2C  strong    18+ M6+ good:M powerful rare
     2N  notrump   20-21 bal
     1N  notrump   15-17 bal
     P   weak      12 flat !third !fourth rare
+    1M  open      10-12 M5 m6 rule20 !fourth rare
     1M  open      12-21 M5+ long:M
     1D  open      12-21 D4+ D#C
     1C  open      12-21 C3+ C#D
@@ -22,6 +24,7 @@ TABLE = """
     1m  open      10-11 m4+ long:m rule15 fourth rare
     4M  preempt   5-10 M8+ !fourth
     4m  preempt   5-10 m8+ !fourth
+    4M  preempt   7-10 M7 good:M m4+ !vul !fourth
     3x  preempt   5-10 x7+ good:x !fourth
     3M  preempt   5-10 M7+ W3- fair:M !vul !fourth
     3m  preempt   5-10 m7+ S3- H3- fair:m !vul !fourth
@@ -29,9 +32,10 @@ TABLE = """
     2M  weak-two  7-11 M6 W3- fair:M semi !vul !fourth
     2D  weak-two  5-11 D6 S3- H3- good:D !fourth
     2D  weak-two  7-11 D6 S3- H3- fair:D semi !vul !fourth
+    2w  weak-two  5-9 w6 fair:w third rare
     1M  open      10-11 M5+ good:M third rare
     1m  open      11 m4+ good:m third rare
-    2w  weak-two  9-11 w6+ good:w fourth
+    2w  weak-two  10-11 w6+ good:w fourth
     P   weak      11-
 """
 PART = part(phrase("Opening bids"), TABLE)

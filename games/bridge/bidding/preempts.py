@@ -27,7 +27,8 @@ TABLE = """
     4x  game      15-20 x1+ x>D END
     4x  game      17-20 x0 x>D END
     =3M new       15+ M5+ good:M F
-    3N  game      16-20 END
+    5x  game      16-20 x3+ H>x !semi END
+    3N  game      16-24 END
     4x  raise     14- x3+ END
     P   pass      15-
 3m [,(X)] 3M 4m
@@ -37,5 +38,23 @@ TABLE = """
 3x [,(X)] 3M
     4M  raise     M3+
     4x  rebid
+2w [,(X)] 2N 3y | (1?) +2w 2N 3y
+    4w  game      w2+ w>D !big END
+    3N  game      !big END
+[2w, (1?) +2w] (23y) | 3w (3y)
+    4w  game      16+ w2+ w>D END
+    X   penalty   13+ y4+
+    4w  raise     w4+ w>D END
+    3N  game      17-21 stop END
+    =3w raise     6-15 w3+ END
+    =23z new      15+ z6+ good:z
+[2w, (1?) +2w] [,(*)] [34w, 3N, X, P] (*) | 3x [,(*)] [45x, 3N, X, P] (*)
+    P   pass
+[2w, 3w] (*) X
+    P   pass
+(1?) +3x [,(X)]
+    4x  game      15+ x2+ x>D !big END
+    3N  game      16+ stop !big END
+    4x  raise     14- x3+ END
 """
 PART = part(phrase("After weak twos and pre-empts"), TABLE)

@@ -55,6 +55,11 @@ class Valued:
         """A, Kx, Qxx or Jxxx."""
         return self.honours(suit, "AKQJ"[: self.length[suit]]) > 0
 
+    def losers(self, suit: str) -> int:
+        """The losing trick count: the top honours missing from the first three cards."""
+        top = "AKQ"[: self.length[suit]]
+        return len(top) - self.honours(suit, top)
+
     def good(self, suit: str) -> bool:
         return self.honours(suit, "AKQ") >= 2 or self.honours(suit, "AKQJT") >= 3
 

@@ -8,7 +8,7 @@ TABLE = """
     4S  game      s19+ S3+
     3S  raise     s16-18 S3+ INV
     2S  raise     s15- S3+
-1x [,(X),(1z)] 1y [,(X),(=2?)]
+1x [,(X),(1z)] 1y [,(X),(=12?)]
     4y  game      s19+ y4+ y>D
     3y  raise     s16-18 y4+ INV
     2y  raise     s15- y4+
@@ -29,11 +29,12 @@ TABLE = """
     =2v new       18- v4+ x>v
     2x  rebid     15- x6+
     3N  game      19+
+    2N  notrump   16-18 stop rare
     2y  raise     s15- y3 !semi rare
     1N  notrump   15- x5- rare
     2x  rebid     15- x5+ rare
 1x [,(X),(1z)] 1N
-    +3y shift     19+ y4+ x>y !bal
+    +3y shift     19+ y4+ !bal
     4x  game      18+ x6+ x>D
     =2y reverse   16+ y4+ y>x x5+
     3N  game      19+
@@ -42,6 +43,8 @@ TABLE = """
     2N  invite    17-18 semi
     =2y new       18- y4+ x>y !bal x#y
     2x  rebid     15- x6+
+1M =2y
+    P   minimum   12- y3+ M5 partner_passed rare
 1x [,(12z)] =2y
     4y  game      s16+ y3+ y>D
     3y  raise     s15- y3+ y>D
@@ -60,7 +63,9 @@ TABLE = """
     =3x rebid     x5+ rare
     2N  notrump   15- rare
 1M [,(X),(12z)] 2M
+    +34y shift    19+ p20+ y4+ !bal M>y
     4M  game      p19+ END
+    4M  game      15+ p18+ two_suited END
     =23y try      p17-18 y4+ up
     2N  invite    p17-18 bal
     3M  invite    p17-18
@@ -69,17 +74,19 @@ TABLE = """
     4M  game      p15+ END
     4M  game      p14+ !semi END
     P   minimum   p14-
-1m 2m
-    3N  game      19+ semi
-    2N  invite    17-18 semi
+1m [,(X),(1z)] 2m
+    3N  game      19+ semi stop
+    2N  invite    17-18 semi stop
     =23y try      16+ y4+ up
     3m  invite    16-18
-1m 3m
-    3N  game      14-20 semi
+1m [,(12z)] 3m
+    3N  game      14-20 semi stop
     =3M force     14+ stop:M up ART
 1m 2N
-    3M  new       M4+ !bal up
-    3m  rebid     m6+ !bal
+    P   minimum   13- partner_passed
+    3N  game      14+ partner_passed
+    3M  new       M4+ !bal up !partner_passed
+    3m  rebid     m6+ !bal !partner_passed
     6N  slam      20+
     4N  slam-try  18-19
     3N  game      17-
@@ -88,5 +95,20 @@ TABLE = """
     =x  rebid     x6+
     =23z new      z4+ !bal up
     =N  notrump
+1M 3N
+    6N  slam      18+ semi
+    4N  slam-try  16-17
+    4M  game      15- M6+
+1m (X) 2N
+    3N  game      15+ semi !big
+    3m  minimum   14-
+1x (12y) 1N
+    3N  game      18+ semi
+    +3z shift     19+ z4+
+    3x  rebid     16-18 x6+ INV
+    =2z reverse   16+ z4+ z>x x5+
+    =2z new       18- z4+ x>z x5+ !bal
+    2N  invite    16-17 semi
+    2x  rebid     15- x6+
 """
 PART = part(phrase("Opener's rebid"), TABLE)

@@ -5,12 +5,14 @@ from games.text import phrase
 
 TABLE = """
 1M
-    +23y shift    16+ p18+ y5+ long:y good:y !passed
+    +23y shift    16+ p18+ y5+ long:y good:y !two_suited !passed
     2N  jacoby    s13+ 11+ M4+ !passed
+    2N  jacoby    13+ M3 H4 flat !passed rare
     4M  preempt   9- s6+ M5+ !semi END
     2M  raise     s6-9 M3+
     3M  limit     s10-12 M3+
     3M  limit     12- s10+ M3+ passed rare
+    3M  limit     10 M4-5 rare
     1S  new       6+ S4+ long:S F
     3N  notrump   15-17 bal M2 S3-
     =2y new       12+ y5+ long:y F
@@ -22,17 +24,20 @@ TABLE = """
     4M  preempt   9- s13+ M3+ rare
     P   weak      5-
 1m
-    +23y shift    16+ p18+ y5+ long:y good:y !passed
+    +23y shift    16+ p18+ y5+ long:y good:y !two_suited !passed
+    +2M shift     15+ M6+ solid:M !passed
     1M  new       6+ M5+ long:M F
     1D  new       6+ D5+ long:D D##H D##S F
     2C  new       13+ C5+ C##H C##S m>C F
     1M  new       6+ M5+ F
-    2N  notrump   13-15 bal flat S3- H3- FG !passed
+    2N  notrump   13-15 bal flat guarded S3- H3- FG !passed
+    3N  notrump   16-18 flat guarded S3- H3-
     1D  new       6+ D4+ D#C F
     1H  new       6+ H4+ F
     1S  new       6+ S4+ F
     2N  notrump   13-15 bal S3- H3- FG !passed
     3N  notrump   16-18 bal S3- H3-
+    2N  invite    11-12 bal guarded m4- S3- H3- passed
     3m  limit     10-12 m5+ S3- H3-
     3m  limit     11-12 m4+ m>C S3- H3- m#C
     2m  raise     10 m4 m>C m#C S3- H3-
@@ -42,6 +47,7 @@ TABLE = """
     1N  notrump   6-10 S3- H3-
     3m  limit     10-12 m4+ S3- H3-
     1D  new       11+ D3+ F rare
+    2C  new       13+ m>C !bal F rare
     2C  new       19+ m>C F rare
     3N  notrump   13-18 S3- H3- rare
     1D  new       13+ F rare

@@ -17,6 +17,8 @@ TABLE = """
     2N  invite    11-12
     =2z new       10- z4+ y5+ y>z z>D END
     2y  stop      10- y6+
+    =2m new       10- m4+ y5 y>m !semi END
+    =2m new       10- m6+ y>m END rare
     2x  stop      10- x3+ x>D
     2x  stop      10- x5+ !bal
     2y  stop      10- y5+ !bal
@@ -39,8 +41,8 @@ TABLE = """
 1x 1y =12z
     4y  game      13+ !big y7+ y>D x>z
     3N  game      13+ !big stop:v y4- semi
-    3N  game      13-15 stop:v bal x>z
-    =2v fourth    12+
+    3N  game      13-15 stop:v bal
+    =2v fourth    12+ p13+ FG
     =3v fourth    12+ FG
     3x  invite    10-12 x3+ x>D
     3y  invite    10-12 y6+
@@ -53,6 +55,7 @@ TABLE = """
     2x  prefer    11- x2+ x#z x>z
     2x  prefer    8-11 x2 z3 x>z x>D
     1N  notrump   6-10
+    =2v fourth    12+ FG
 1x =2y =2z
     3x  invite    10-12 x3+ x>D x>z
     3N  game      13+ !big stop:v
@@ -87,20 +90,27 @@ TABLE = """
 1x 1M 2M
     4M  game      p13+ !big END
     3M  invite    p11-12
+    3M  invite    10 !bal
 1x 1y 2N
     4y  game      6+ !big y6+ y>D END
     4x  game      6+ !big x3+ x>D END
     3z  force     y5+ z4+
     3y  force     y5+ y>D
+    3M  force     M4+ y>M y4+
+    3x  force     x4+ !semi
     3N  game      6+ !big
 1x 1N =2y
+    2N  minimum   7- y>x F
+    3y  raise     8+ y4+ y>x FG
+    3x  prefer    8+ x4+ y>x FG
+    3N  game      8+ y>x
     3y  invite    8+ y4+ y>D
     3y  invite    8+ y5+
     3y  invite    9+ y4+ x2-
     2x  prefer    x2+ x#y
     2x  prefer    x2+ y3 x>D 8+
     =23z stop     z6+ y2-
-    =3x prefer    x3+ y>x
+    2N  invite    9-10 x>y guarded
 1x =2y 2x
     4x  game      s13+ !big x2+ x>D
     =2z reverse   12+ z4+ FG
@@ -116,9 +126,49 @@ TABLE = """
 1x =2y 2N
     4x  game      s13+ !big x3+ x>D
     3z  force     12+ z4+ y5+ !semi
+    4N  slam-try  19-20 semi
     3N  game      12+ !big
     3y  rebid     11- y6+ END
 1M 2N 3y
     4M  game      s19-
+1M 2N [3M, 3N, 4y]
+    4M  game      !big
+1M [,(X),(12z)] 2M =23y
+    4M  game      s9+
+    4M  game      s7+ help:y
+    3M  minimum   s8-
+1M 2M 2N
+    3N  game      8+ bal M3
+    4M  game      s8+
+    3M  minimum   s7-
+1M 2M 3M
+    4M  game      s8+
+    P   minimum   s7-
+1M 2M +4y
+    6M  slam      s9+ help:y A=12
+    4M  minimum
+1x 1y +23z
+    =34z raise    z4+ z>D !big
+    =3x prefer    x3+ x>D
+    =3y rebid     y6+
+    =3y rebid     y5+ good:y
+    =2N notrump   stop:v
+    3N  game      stop:v !big
+    =4z raise     z4+
+    =3x prefer    x2+
+1x 1y 3x
+    4x  game      8+ x2+ x>D !big
+    3y  force     8+ y6+
+    3N  game      8+ !big
+    P   minimum   7-
+1x 1y 3y
+    4y  game      p8+ y>D !big END
+1M 1N 3M
+    4M  game      8+ M2+
+    3N  game      9+ M1-
+    P   minimum   8-
+1x +23y [=N, =34x, =34z]
+    =3y rebid     y6+
+    =3x raise     x4+
 """
 PART = part(phrase("Responder's rebid"), TABLE)

@@ -4,36 +4,55 @@ from games.bridge.bidding.notation import part
 from games.text import phrase
 
 TABLE = """
-[1N, 2N, 2C 2D 2N] 4C [,(X)]
+[1N, 2N, 2C 2D 2N, 1x 12y 1N, 1x 12y 2N, 1m 2N] 4C [,(X)]
     4D  aces-0
     4H  aces-1
     4S  aces-2
     4N  aces-3
-[1N, 2N, 2C 2D 2N] 4C [4?, 4N] 5C [,(X)]
+[1N, 2N, 2C 2D 2N, 1x 12y 1N, 1x 12y 2N] 4C [4?, 4N] 5C [,(X)]
     5D  kings-0
     5H  kings-1
     5S  kings-2
     5N  kings-3
+[3N, 2C 2D 3N] 4C 4M
+    P   stop      7- M4+
+[3N, 2C 2D 3N] 4C 4?
+    4N  stop      7-
 [2N, 2C 2D 2N]
     4C  gerber    13+ !bal S3- H3-
-[1N, 2N, 2C 2D 2N] 4C [4?, 4N]
+[1N, 2N, 2C 2D 2N, 1x 12y 1N, 1x 12y 2N] 4C [4?, 4N]
     5C  kings     answered grand
+... 3N
+    4N  slam-try  nearly semi natural
 ... 4N
     6N  slam      invited best
 1N 5N
     7N  slam      17
     6N  slam      16-
 1N 2? 2?
-    4N  slam-try  16-17 bal !fit
+    4N  slam-try  16-17 !fit
 [2N, 2C 2D 2N] 3? 3?
     4N  slam-try  11-12 !fit
-1x 12y [1N, 2N] | 1x 2N
+1x 12y [1N, 2N] | 1m 2N
     4C  gerber    big !semi
-[1x 12y 1N, 1x 12y 2N, 1x 2N] 4C [,(X)]
-    4D  aces-0
-    4H  aces-1
-    4S  aces-2
-    4N  aces-3
+[1N, 2N] 4C 4? 4N
+    P   pass
+2N 5N
+    7N  slam      21
+    6N  slam      20-
+[2w, 3w, 4w]
+    4N  blackwood 20+ w2+ A=234 controlled
+... 1234x
+    5N  trumps    x4+ only:x !tops:x natural
+... 1234x 5N [,(X)]
+    7x  slam      tops:x trumps_asked
+    6x  slam      !tops:x trumps_asked
+1M 3M | 1m 1M 3M
+    =34y control  slam !controlled control:y up
+    =34y control  s20+ M4+ void control:y up
+1M 3M =34y | 1m 1M 3M =34y
+    =4z control   best control:z M>z up
+    4M  minimum
 ... 1234? [,(*)]
     4N  blackwood slam
 ... 4N [,(X)]

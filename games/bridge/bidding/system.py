@@ -5,10 +5,13 @@ from functools import lru_cache, reduce
 
 from games.bridge.auction import PASS, Auction
 from games.bridge.bidding import (
+    balancing,
+    cappelletti,
     competition,
     doubles,
     judgement,
     notrump,
+    notrump_contested,
     openings,
     overcalls,
     preempts,
@@ -17,6 +20,9 @@ from games.bridge.bidding import (
     second_responses,
     slams,
     strong,
+    third_bids,
+    two_notrump,
+    two_suiters,
 )
 from games.bridge.bidding.conditions import AUCTION_TESTS, Demand, demand
 from games.bridge.bidding.names import NAMES
@@ -29,13 +35,19 @@ __all__ = ["PARTS", "Meaning", "Part", "Promise", "Rule", "choose_call", "meanin
 
 PARTS: tuple[Part, ...] = (
     openings.PART,
+    notrump_contested.PART,
     notrump.PART,
+    two_notrump.PART,
     strong.PART,
     preempts.PART,
     responses.PART,
     rebids.PART,
     second_responses.PART,
+    third_bids.PART,
     competition.PART,
+    two_suiters.PART,
+    cappelletti.PART,
+    balancing.PART,
     overcalls.PART,
     doubles.PART,
     slams.PART,
@@ -175,6 +187,12 @@ def shown(calls: Auction) -> tuple[Promise, ...]:
     for call, meaning in zip(calls, meanings(calls), strict=True):
         promises[call.seat] = promises[call.seat].both(meaning.promise)
     return tuple(promises)
+
+
+def assumed(calls: Auction) -> tuple[Promise, ...]:
+    """Per seat: the usual hand for its calls, which is what partner bids on."""
+    dealer, hands = calls[0].seat if calls else 0, _after(calls).at.assumed
+    return tuple(hands[seat - dealer] for seat in range(4))
 
 
 def choose_call(view: BridgeView) -> tuple[str, Meaning]:

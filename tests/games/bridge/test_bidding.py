@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -7,7 +8,7 @@ from games.bridge.bidding.conditions import demand
 from games.bridge.bidding.notation import part
 from games.bridge.bidding.promises import Valued, high_card_points
 from games.bridge.bidding.system import PARTS, call_for, meaning_of, meanings, shown
-from games.cards import shuffled_hands
+from games.cards import PACK, shuffled_hands
 from games.text import phrase
 from tests.games.bridge.auctions import bid_out
 from tests.games.deals import hand
@@ -60,6 +61,59 @@ def test_it_knows_each_part_of_the_system(cards, calls, call, name):
     assert str(meaning.name).startswith(name)
 
 
+@pytest.mark.parametrize(
+    ("cards", "calls", "call", "name"),
+    [
+        ("32.KQJ932.A32.32", "1N", "2C", "Cappelletti: one"),
+        ("KQ932.AJ932.32.2", "1N", "2D", "Cappelletti: both"),
+        ("KQ932.32.AQ32.32", "1N P P", "2S", "Cappelletti: this"),
+        ("2.32.KQ932.AJ932", "1N", "2N", "Unusual"),
+        ("K432.432.Q32.432", "1N 2C P", "2D", "Asks for the long"),
+        ("32.A32.KQJ932.32", "1N 2C P 2D P", "P", "Sign-off"),
+        ("32.A32.32.KQJ932", "1N 2C X P P", "P", "Sign-off"),
+        ("K32.32.Q432.5432", "1N 2D P", "2S", "Best"),
+        ("2.K432.Q432.5432", "1N 2S P", "2N", "Asks for the minor"),
+        ("KQ932.32.AQ32.32", "1N 2S P 2N P", "3D", "Best"),
+        ("432.32.432.KQJ92", "1N P 2C", "X", "Lead-directing"),
+        ("432.32.32.J65432", "1N X", "XX", "Relay"),
+        ("K32.A2.K32.AQJ92", "1N P 2C X", "XX", "Redouble"),
+        ("32.KQJ932.A32.K2", "1N P 2D X P P", "4H", "Game"),
+        ("AQJ932.K2.A32.32", "1N P", "3S", "Invitation to slam"),
+        ("Q432.K432.32.432", "2C P 2D P 2N P 3C P 3D P", "3N", "Game"),
+        ("32.5432.J432.432", "2C P 2D P 2S P", "3C", "Second negative"),
+        ("5432.5432.J32.32", "2C P 2D P 3C P", "3D", "Second negative"),
+        ("32.5432.J432.432", "2C P 2D P 2S P 3C P 3S P", "P", "Too weak"),
+        ("K5432..AKQJ32.AK", "1S P", "5N", "Grand slam force"),
+        ("AQ876.KQ2.54.Q32", "1S P 5N P", "7S", "Slam"),
+        ("AJ876.KQJ.54.Q32", "1S P 5N P", "6S", "Slam"),
+        ("AKJ32.AKQ32..K32", "1S P 3S P", "4D", "Control"),
+        ("AQ2.KQ2.KJ32.432", "1D P 3N P", "4N", "Invitation to slam"),
+        ("K432.Q32.32.Q432", "1D P 1S P 2H P", "2N", "Minimum"),
+        ("2.AKJ2.AQJ32.Q32", "1D P 1S P 2H P 2N P", "3D", "Completes"),
+        ("Q32.5432.KQ2.432", "1S P 2S P 3D P", "4S", "Game"),
+        ("Q32.KQ32.432.432", "1S P 2S P 3D P", "3S", "Minimum"),
+        ("Q432.432.Q432.32", "1D 3H P P X P", "3S", "Best"),
+        ("2.KQ32.A5432.J32", "1H 3S", "4H", "Game"),
+        ("KJ932.32.K32.432", "1C P 1H P 2H P P", "2S", "Balancing"),
+        ("KJ32.Q2.K432.432", "1H P P 1N P", "P", "Too weak"),
+        ("AQ32.KJ32.K432.2", "1C X XX P P", "1D", "Best"),
+    ],
+)
+def test_it_knows_the_conventions_and_their_continuations(cards, calls, call, name):
+    token, meaning = call_for(Valued(hand(cards)), auction(calls))
+    assert token == call
+    assert str(meaning.name).startswith(name)
+
+
+def test_every_auction_in_the_table_can_happen():
+    """A side's own passes are written, so two calls by the opponents are never adjacent."""
+    for situation in (situation for section in PARTS for situation in section.situations):
+        for pattern in situation.auctions:
+            assert not any(one.theirs and other.theirs for one, other in pairwise(pattern.calls)), str(
+                pattern
+            )
+
+
 def test_a_call_is_explained_the_same_before_and_after_it_is_made():
     calls = auction("1N P 2H", dealer=3)
     assert [str(text) for text in meanings(calls)[0].promise.describe()] == ["15–17 points", "balanced"]
@@ -105,6 +159,18 @@ def test_the_points_for_game_reach_game():
 )
 def test_a_very_strong_hand_does_not_pass(cards, calls):
     assert call_for(Valued(hand(cards)), auction(calls))[0] != "P"
+
+
+@pytest.mark.parametrize(
+    "calls", ["", "P P P", "1C", "1S", "1N", "2H", "3D", "4S", "1D P", "1S P", "1N P", "1H 2S"]
+)
+def test_no_hand_of_twenty_two_points_passes_at_its_first_turn(calls):
+    rng, honours = Random(8), [card for card in PACK if card[1] in "AKQJ"]
+    spots = [card for card in PACK if card not in honours]
+    dealt = (tuple(rng.sample(honours, 9) + rng.sample(spots, 4)) for _ in range(200))
+    strong = [cards for cards in dealt if high_card_points(cards) >= 22]
+    assert len(strong) > 50
+    assert [cards for cards in strong if call_for(Valued(cards), auction(calls))[0] == "P"] == []
 
 
 def test_the_longest_auction_can_be_explained():

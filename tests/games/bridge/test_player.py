@@ -32,7 +32,7 @@ def holding(cards, calls):
         ("432.5432.J432.32", "1S P", "P"),
         ("KQ32.Q32.5432.32", "1D P", "1S"),
         ("K32.QJ2.A432.J32", "1N P", "3N"),
-        ("AKJ32.AK2.KJ32.2", "1S P 2S P", "4S"),
+        ("AKJ32.AK2.QJ32.2", "1S P 2S P", "4S"),
         ("AKJ32.K32.Q32.32", "1S P 2S P", "P"),
         ("AQJ32.K32.432.32", "1D", "1S"),
         ("5432.432.432.432", "1D X P", "1S"),
@@ -76,7 +76,12 @@ def test_four_computers_reach_game_with_the_points_and_never_run_away():
             state = after(BRIDGE, state, move(state))
         if contract := state.contract:
             points = high_card_points(hands[contract.declarer] + hands[contract.dummy])
-            assert points >= {4: 12, 5: 16, 6: 25, 7: 31}.get(contract.level, 0)
+            trumps = sum(
+                card[0] == contract.strain for card in hands[contract.declarer] + hands[contract.dummy]
+            )
+            # Only a long trump fit excuses a pre-empt or a sacrifice on few points.
+            floors = {4: 12, 5: 16, 6: 25, 7: 31} if trumps >= 9 else {4: 18, 5: 21, 6: 28, 7: 33}
+            assert points >= floors.get(contract.level, 0)
             if points >= 26:
                 games.append(contract.level >= {"N": 3, "S": 4, "H": 4}.get(contract.strain, 5))
     assert sum(games) > 0.85 * len(games) > 50

@@ -1,0 +1,95 @@
+"""Opener's third call and responder's: after a reverse, the fourth suit, a preference or an invitation."""
+
+from games.bridge.bidding.notation import part
+from games.text import phrase
+
+TABLE = """
+1x 1y =2z 2y
+    4y  game      18+ y3+ z>x
+    3y  raise     17- y3+ z>x INV
+    3x  rebid     18- x6+ z>x
+    2N  notrump   18- stop:v z>x
+    3N  game      19+ stop:v z>x
+    3x  rebid     18- x5+ z>x rare
+1x [1y, 1N] =2z 2N
+    3N  game      19+ z>x
+    3x  complete  18- z>x
+1x [1y, 1N] =2z 2N 3x
+    3z  stop      7- z4+ z>x
+    P   stop      7- z>x
+1C 1D 1H 2S
+    3S  raise     S4
+    3N  notrump   15+ stop:S
+    3D  raise     D3+
+    2N  notrump   14- stop:S
+    3C  rebid     C5+
+    3C  rebid     rare
+1C 1D 1H 1S
+    4S  game      s19+ S4
+    3S  raise     s16-18 S4 INV
+    2S  raise     s15- S4
+    1N  notrump   14- semi
+    2N  notrump   15-17 semi
+    2C  rebid     15- C5+
+    2D  raise     15- D3+
+1x 12y =12m =2v 3m | 1m 12y =12z =2v 3m
+    3N  game      stop:v !big
+    3y  force     y6+
+    4m  raise     13+ m3+ F
+1x 1M =12z =2v 23M
+    4M  game      13+ M5+ !big
+1x 1M 1N 2z
+    2M  prefer    M3 z3- M>z
+1x 1M 1N 2z 2M
+    3z  stop      z6+ M4
+    P   pass      10-
+1x 1M 1N +3z
+    3M  prefer    M3+
+    4z  game      z4+ z>D
+    3N  game      M2-
+1x 1M 1N 2N
+    4M  game      14 M3
+    3N  game      14
+    P   minimum   13-
+1x 1y 2N 3y
+    4y  game      y3+ y>D
+    3N  game      y2-
+1x 1y 2N 3M
+    4M  game      M4+
+1x 1y 2N 3z | 1x 1y 2N 3x
+    3y  prefer    y3+ y>D
+    =3M major     M4 up F
+    3N  game
+1x 1y 2x =2z
+    =2y prefer    13- y3 y>D
+    +3y invite    14+ y3 y>D
+    3z  raise     z4+
+    2N  notrump   stop:v
+    =3x rebid     x6+
+1m 1y 2m 3m
+    3N  game      14+ guarded
+    5m  game      15+ !semi
+    P   minimum   14-
+1x 1y 2z 2x
+    3y  invite    16-18 y3 y>D x>z
+    3x  invite    16-18 x6+ x>z
+    3z  invite    16-18 z5+ x>z
+    2N  invite    17-18 stop:v x>z
+    P   minimum   17- x>z
+1x 1y 1z 1N
+    2y  prefer    y3 !bal y>D
+    2x  rebid     16- x6+
+    2N  invite    16-17
+    3N  game      18+
+1x =2y 2x 3x
+    4x  game      p14+ x>D !big
+    P   minimum   p13-
+1M =2y 3M
+    4M  game      M2+ !big
+    3N  game      M1- !big
+1M =2m 3m
+    4M  game      13+ M3+ !big
+    3M  invite    12- M3+
+    3N  game      12+ guarded !big
+"""
+PART = part(phrase("Later bids"), TABLE)
