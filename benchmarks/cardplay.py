@@ -7,8 +7,10 @@ import argparse
 import json
 import os
 import time
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from operator import itemgetter
 from pathlib import Path
 
 from cardsite.arena import mean_and_error
@@ -46,6 +48,16 @@ def measure(level: str, record: object) -> tuple[tuple[int, int, bool], tuple[in
     return losses(states, cards), losses(list(deal.states[calls:]), theirs), seconds
 
 
+def played_out(path: Path) -> list[object]:
+    """Every board's first table, and then the second tables."""
+    tables, ranked = Counter[object](), []
+    for reading in files.read(path.read_bytes()):
+        if reading.deal and len(reading.deal.state.tricks) == 13:
+            tables[reading.deal.setup.hands] += 1
+            ranked.append((tables[reading.deal.setup.hands], reading.deal.to_json()))
+    return [record for _, record in sorted(ranked, key=itemgetter(0))]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     default = Path(
@@ -55,14 +67,10 @@ def main() -> None:
     parser.add_argument("--level", default="hard", choices=BRIDGE.levels)
     parser.add_argument("--deals", type=int, default=160)
     parser.add_argument("--jobs", type=int)
-    args, boards = parser.parse_args(), dict[object, object]()
-    for reading in files.read(args.file.read_bytes()):
-        if reading.deal and len(reading.deal.state.tricks) == 13:
-            boards.setdefault(reading.deal.setup.hands, reading.deal.to_json())
+    args = parser.parse_args()
     with ProcessPoolExecutor(args.jobs) as pool:
-        ours, theirs, times = zip(
-            *pool.map(partial(measure, args.level), list(boards.values())[: args.deals]), strict=True
-        )
+        measured = pool.map(partial(measure, args.level), played_out(args.file)[: args.deals])
+        ours, theirs, times = zip(*measured, strict=True)
     report: dict[str, object] = {"deals": len(ours)}
     for name, rows in ((args.level, ours), ("file", theirs)):
         report[name] = dict(

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from games.bridge.auction import partner_of
+from games.bridge.bots import carding
 from games.bridge.bots.claims import sure_card
 from games.bridge.view import BridgeView
 from games.cards import RANK, SUITS, Hand, of_suit
@@ -176,6 +177,8 @@ class _Turn:
 
     def lead_from(self, suit: str) -> str:
         cards = self.mine(suit)
+        if not self.view.tricks:
+            return carding.first_lead(cards, self.trump)
         cash = self.is_master(cards[0]) and (
             self.trump or len(self.view.tricks) >= 4 or self.is_master(cards[-1])
         )

@@ -8,6 +8,7 @@ from random import Random
 from games.bridge import auction, scoring, solver
 from games.bridge.auction import Call
 from games.bridge.bidding import system
+from games.bridge.bots.evidence import Evidence
 from games.bridge.bots.layouts import layouts
 from games.bridge.imps import imps
 from games.bridge.view import BridgeView
@@ -23,7 +24,9 @@ CLEAR_GAIN = 1.0
 def choose_call(view: BridgeView, seed: int, out_of_time: OutOfTime) -> str:
     usual = system.choose_call(view)[0]
     gains, solved = dict.fromkeys(alternatives(view, usual), 0), 0
-    for hands in islice(layouts(view, system.shown(view.calls), Random(seed)), LAYOUTS if gains else 0):
+    if not gains:
+        return usual
+    for hands in islice(layouts(view, Evidence(view, reading_play=False), Random(seed)), LAYOUTS):
         if out_of_time():
             break
         tricks: dict[tuple[str, int], int] = {}

@@ -1,66 +1,37 @@
-"""Guessing the hidden hands.
+"""Guessing the hidden hands. Who has shown out is certain, and the rest is weighed as evidence."""
 
-Who has shown out is certain. The auction and the play are only evidence, since people bid and play as they
-please: a layout that goes against them is less likely by a factor of e for each unit of misfit.
-"""
-
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from math import log
+from collections.abc import Iterator
+from functools import cache
+from itertools import combinations
 from random import Random
-from typing import Protocol
 
+from games.bridge.bots.evidence import Evidence
 from games.bridge.view import BridgeView
-from games.cards import RANK, RANKS, SUITS, Hand, of_suit
+from games.cards import PACK, RANK, SUITS, Hand
 from games.tricks import SEATS
 
-PER_POINT, PER_CARD = 1.0, 2.5
-FIRST_SWAPS, SWAPS = 400, 120
+FIRST_STRETCHES, SWAPS = 32, 25
+"""Each layout is some stretches of swaps on from the one before: a stretch for every four hidden cards."""
 _POINTS = {card: max(0, rank - 10) for card, rank in RANK.items()}
-_SUIT = {card: SUITS.index(card[0]) for card in RANK}
+_BIT = {card: 1 << rank for card, rank in RANK.items()}
 
 
-class Limits(Protocol):
-    """What a seat's calls say of its thirteen cards."""
-
-    @property
-    def points(self) -> tuple[int, int]: ...
-
-    @property
-    def lengths(self) -> tuple[tuple[int, int], ...]: ...
-
-
-def layouts(view: BridgeView, limits: Sequence[Limits], rng: Random) -> Iterator[tuple[Hand, ...]]:
+def layouts(view: BridgeView, evidence: Evidence, rng: Random) -> Iterator[tuple[Hand, ...]]:
     """The four hands as they may now be, without end. A walk of swaps, by Metropolis's rule."""
     hidden = [seat for seat in SEATS if view.cards_left[seat] and not view.visible[seat]]
-    hands, voids, doubts = _any_layout(view, hidden, rng), view.voids, _doubts(view)
-    dealt = [
-        [*hand, *(play.card for trick in view.all_tricks for play in trick.plays if play.seat == seat)]
-        for seat, hand in enumerate(hands)
-    ]
-    # The points, and then the four lengths.
-    shapes = [
-        [sum(map(_POINTS.__getitem__, hand)), *(len(of_suit(hand, suit)) for suit in SUITS)] for hand in dealt
-    ]
-    misfits = [_misfit(shape, limit) for shape, limit in zip(shapes, limits, strict=True)]
-    swaps = FIRST_SWAPS
+    walk, stretches = _Walk(view, evidence, hidden, rng), FIRST_STRETCHES
+    misbid = walk.misbid()
     while True:
-        for _ in range(swaps if len(hidden) > 1 else 0):
-            one, other = rng.sample(hidden, 2)
-            here, there = rng.randrange(len(hands[one])), rng.randrange(len(hands[other]))
-            given, taken = hands[one][here], hands[other][there]
-            if (one, taken[0]) in voids or (other, given[0]) in voids:
-                continue
-            mine, theirs = _swapped(shapes[one], given, taken), _swapped(shapes[other], taken, given)
-            after = _misfit(mine, limits[one]), _misfit(theirs, limits[other])
-            worse = sum(after) - misfits[one] - misfits[other]
-            worse += doubts[one, taken] + doubts[other, given] - doubts[one, given] - doubts[other, taken]
-            # Every swap being made would leave only layouts an even number of swaps apart.
-            if worse < -log(1 - rng.random()) and rng.random() < 0.9:
-                hands[one][here], hands[other][there] = taken, given
-                shapes[one], shapes[other], (misfits[one], misfits[other]) = mine, theirs, after
-        yield tuple(map(tuple, hands))
-        swaps = SWAPS
+        # Bidding a hand is too slow for every swap, so a whole stretch is kept or undone by it.
+        for _ in range(stretches if len(hidden) > 1 else 0):
+            made = [swap for _ in range(SWAPS) if (swap := walk.step())]
+            if (now := walk.misbid()) - misbid < rng.expovariate(1):
+                misbid = now
+            else:
+                for swap in reversed(made):
+                    walk.swap(*swap)
+        yield tuple(map(tuple, walk.hands))
+        stretches = 1 + len(view.unseen) // 4
 
 
 def _any_layout(view: BridgeView, hidden: list[int], rng: Random) -> list[list[str]]:
@@ -75,43 +46,66 @@ def _any_layout(view: BridgeView, hidden: list[int], rng: Random) -> list[list[s
     return hands
 
 
-def _swapped(shape: list[int], given: str, taken: str) -> list[int]:
-    shape = shape.copy()
-    shape[0] += _POINTS[taken] - _POINTS[given]
-    shape[1 + _SUIT[given]] -= 1
-    shape[1 + _SUIT[taken]] += 1
-    return shape
+class _Walk:
+    """Keeps the points and holdings of the hands as dealt, each holding as bits, which are quick to weigh."""
 
+    def __init__(self, view: BridgeView, evidence: Evidence, hidden: list[int], rng: Random) -> None:
+        self.evidence, self.hidden, self.rng = evidence, hidden, rng
+        self.trump, self.declarer, self.voids = view.trump, view.declarer or 0, view.voids
+        self.pairs = list(combinations(hidden, 2))
+        self.hands = _any_layout(view, hidden, rng)
+        plays = [play for trick in view.all_tricks for play in trick.plays]
+        self.played = [[play.card for play in plays if play.seat == seat] for seat in SEATS]
+        self.points, self.holdings = [0] * 4, [dict.fromkeys(SUITS, 0) for _ in SEATS]
+        for seat in SEATS:
+            for card in self.dealt(seat):
+                self.points[seat] += _POINTS[card]
+                self.holdings[seat][card[0]] |= _BIT[card]
+        self.of_holding, self.of_declarers = cache(self._of_holding), cache(evidence.of_declarers)
+        self.of_hand = cache(evidence.of_hand)
 
-def _misfit(shape: list[int], limits: Limits) -> float:
-    low, high = limits.points
-    misfit = PER_POINT * max(0, low - shape[0], shape[0] - high)
-    for length, (low, high) in zip(shape[1:], limits.lengths, strict=True):
-        if not low <= length <= high:
-            misfit += PER_CARD * max(low - length, length - high)
-    return misfit
+    def dealt(self, seat: int) -> Hand:
+        return tuple(sorted(self.hands[seat] + self.played[seat]))
 
+    def misbid(self) -> float:
+        return sum(self.of_hand(seat, self.dealt(seat)) for seat in self.hidden)
 
-def _doubts(view: BridgeView) -> Counter[tuple[int, str]]:
-    """The misfit of a seat holding a card, going by the usual habits."""
-    doubts = Counter[tuple[int, str]]()
-    if view.lead:
-        seat, (suit, rank) = view.lead.seat, (view.lead.card[0], view.lead.card[1])
-        if rank in "KQJ":
-            doubts[seat, suit + RANKS[RANKS.index(rank) + 1]] -= 2
-        if rank in "QJT":
-            doubts[seat, suit + RANKS[RANKS.index(rank) - 1]] += 2
-        if view.trump not in (None, suit) and rank not in "AK":
-            doubts[seat, f"{suit}A"] += 3
-    for trick in view.tricks:
-        best = trick.best(view.trump)
-        for place, play in enumerate(trick.plays[2:], 2):
-            # Third and fourth hand seldom let the other side win with a low card.
-            if (
-                play.seat % 2 != best.seat % 2
-                and play.card[0] == best.card[0]
-                and best in trick.plays[:place]
-            ):
-                for higher in RANKS[: RANKS.index(best.card[1])]:
-                    doubts[play.seat, best.card[0] + higher] += 1 if RANK[best.card] >= 12 else 2
-    return doubts
+    def step(self) -> tuple[int, int, int, int] | None:
+        """Try one swap, and return it if it was made."""
+        hands, random = self.hands, self.rng.random
+        one, other = pair = self.rng.choice(self.pairs)
+        here, there = int(random() * len(hands[one])), int(random() * len(hands[other]))
+        given, taken = hands[one][here][0], hands[other][there][0]
+        # Every swap being made would leave only layouts an even number of swaps apart.
+        if (one, taken) in self.voids or (other, given) in self.voids or random() < 0.05:
+            return None
+        suits = given if given == taken else given + taken
+        before = self.misfit(pair, suits)
+        self.swap(one, here, other, there)
+        if self.misfit(pair, suits) - before < self.rng.expovariate(1):
+            return one, here, other, there
+        self.swap(one, here, other, there)
+        return None
+
+    def swap(self, one: int, here: int, other: int, there: int) -> None:
+        given, taken = self.hands[one][here], self.hands[other][there]
+        self.hands[one][here], self.hands[other][there] = taken, given
+        for seat, gain in ((one, 1), (other, -1)):
+            self.points[seat] += gain * (_POINTS[taken] - _POINTS[given])
+            self.holdings[seat][given[0]] ^= _BIT[given]
+            self.holdings[seat][taken[0]] ^= _BIT[taken]
+
+    def misfit(self, seats: tuple[int, int], suits: str) -> float:
+        """All that a swap in these suits between these seats can change."""
+        declarer, dummy, holdings = self.declarer, self.declarer - 2, self.holdings
+        trumps = (holdings[declarer][self.trump] | holdings[dummy][self.trump]) if self.trump else 0
+        misfit = self.of_declarers(self.points[declarer] + self.points[dummy], trumps.bit_count())
+        for seat in seats:
+            misfit += self.evidence.of_points(seat, self.points[seat])
+            for suit in suits:
+                misfit += self.of_holding(seat, suit, holdings[seat][suit])
+        return misfit
+
+    def _of_holding(self, seat: int, suit: str, bits: int) -> float:
+        dealt = tuple(card for card in PACK if card[0] == suit and bits & _BIT[card])
+        return self.evidence.of_holding(seat, suit, dealt)

@@ -1,14 +1,14 @@
 """Choosing a card by solving layouts that fit what is known, and taking the best expected score."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
 from games.bridge import scoring, solver
-from games.bridge.bots import cardplay
-from games.bridge.bots.layouts import Limits, layouts
+from games.bridge.bots import carding, cardplay
+from games.bridge.bots.evidence import Evidence
+from games.bridge.bots.layouts import layouts
 from games.bridge.view import BridgeView
 from games.cards import RANK, Hand, of_suit
 from games.protocol import OutOfTime
@@ -16,7 +16,7 @@ from games.tricks import TRICKS
 
 FEWEST = 3
 """With fewer layouts than this solved, the maxims are the better guide."""
-READABLE = 3
+READABLE = 0.7
 """The points a deal that a defender gives up for a card that partner can read."""
 
 
@@ -31,15 +31,13 @@ class Forecast:
     """This side's at the end, on average."""
 
 
-def forecast(
-    view: BridgeView, limits: Sequence[Limits], most: int, seed: int, out_of_time: OutOfTime
-) -> Forecast:
+def forecast(view: BridgeView, evidence: Evidence, most: int, seed: int, out_of_time: OutOfTime) -> Forecast:
     contract, trick, cards = view.final, view.trick, view.legal_cards
     assert contract and trick
     usual, side = cardplay.choose_card(view), trick.next_seat % 2
-    if len(equals(view, usual)) == len(cards):
-        return Forecast(usual)
     declaring = side == contract.declarer % 2
+    if len(equals(view, usual)) == len(cards):
+        return Forecast(_signalled(view, usual, dict.fromkeys(cards, 0)))
     worth = []
     for ours in range(TRICKS + 1):
         scores = scoring.scores(contract, ours if declaring else TRICKS - ours, view.scoring, view.vulnerable)
@@ -47,7 +45,7 @@ def forecast(
 
     endings, known = {card: Counter[int]() for card in cards}, dict[object, dict[str, int]]()
     solved = 0
-    for hands in islice(layouts(view, limits, Random(seed)), most):
+    for hands in islice(layouts(view, evidence, Random(seed)), most):
         if out_of_time():
             break
         # Late in the deal the same few layouts keep coming.
@@ -62,7 +60,7 @@ def forecast(
     expected = {
         card: sum(worth[ours] * times for ours, times in endings[card].items()) / solved for card in cards
     }
-    card = _most_natural(view, expected, usual, 0 if declaring else READABLE)
+    card = _signalled(view, _most_natural(view, expected, usual, 0 if declaring else READABLE), expected)
     successes = sum(times for ours, times in endings[card].items() if worth[ours] > 0)
     return Forecast(card, solved, successes, sum(endings[card].elements()) / solved)
 
@@ -91,3 +89,19 @@ def _most_natural(view: BridgeView, expected: dict[str, float], usual: str, leew
     card = min(good, key=lambda card: (-expected[card], card[0] == view.trump, RANK[card]))
     run = equals(view, card)
     return run[0] if leading and RANK[run[0]] >= 10 else run[-1]
+
+
+def _signalled(view: BridgeView, card: str, expected: dict[str, float]) -> str:
+    """A defender's spare card gives way to one of its suit that signals, if that does at least as well."""
+    assert view.trick
+    if (
+        view.seat == view.declarer
+        or not view.trick.plays
+        or not carding.is_spare(card, view.trick, view.trump)
+    ):
+        return card
+    signal = carding.signal_due(view.tricks, view.trick, card[0], view.trump)
+    for other in carding.spares(of_suit(view.hand, card[0]), signal):
+        if carding.is_spare(other, view.trick, view.trump) and expected[other] >= expected[card]:
+            return other
+    return card

@@ -2,12 +2,13 @@
 
 from games.bridge.bidding import system
 from games.bridge.bots import cardplay, claims, close_calls, lookahead, reasons
+from games.bridge.bots.evidence import Evidence
 from games.bridge.play import ACCEPT, REJECT
 from games.bridge.view import BridgeView
 from games.protocol import Hint, OutOfTime
 
-LAYOUTS = {"normal": (5, 5, 6), "hard": (20, 30, 44)}
-"""In the first trick, in the next two, and after. Solving is some ten times quicker by the fourth."""
+LAYOUTS = {"normal": (5, 5, 6), "hard": (30, 44, 60, 80, 100)}
+"""Trick by trick, with the last for all the rest. Solving is some ten times quicker by the fourth."""
 
 
 def choose(
@@ -35,5 +36,5 @@ def hint(view: BridgeView, seed: int, out_of_time: OutOfTime) -> Hint:
 
 
 def _forecast(view: BridgeView, level: str, seed: int, out_of_time: OutOfTime) -> lookahead.Forecast:
-    most = LAYOUTS[level][min(2, (len(view.tricks) + 1) // 2)]
-    return lookahead.forecast(view, system.shown(view.calls), most, seed, out_of_time)
+    most = LAYOUTS[level][min(len(view.tricks), len(LAYOUTS[level]) - 1)]
+    return lookahead.forecast(view, Evidence(view, reading_play=level == "hard"), most, seed, out_of_time)

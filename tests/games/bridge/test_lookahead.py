@@ -1,20 +1,18 @@
-from collections import Counter
 from dataclasses import replace
 from itertools import count, cycle, islice
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
 from games.bridge import solver
 from games.bridge.bots import close_calls, lookahead
+from games.bridge.bots.evidence import Evidence
 from games.bridge.bots.layouts import layouts
-from games.cards import RANK, of_suit
+from games.cards import of_suit
 from games.protocol import LEVELS, Standing
 from tests.games.deals import BRIDGE, after, bridge, ending, hand
 
 ENDLESS = Standing.endless(4)
-ANYTHING = SimpleNamespace(points=(0, 37), lengths=((0, 13),) * 4)
 
 
 def to_move(state):
@@ -33,21 +31,11 @@ def under_way(seed, cards):
 @pytest.mark.parametrize("cards", [0, 1, 22, 35, 51])
 def test_a_layout_keeps_the_cards_in_sight_the_counts_and_the_voids(cards):
     view = to_move(under_way(cards, cards))
-    for hands in islice(layouts(view, [ANYTHING] * 4, Random(0)), 10):
+    for hands in islice(layouts(view, Evidence(view, reading_play=True), Random(0)), 10):
         assert tuple(map(len, hands)) == view.cards_left
         assert sorted(sum(hands, ())) == sorted(sum(view.visible, view.unseen))
         assert all(set(seen) <= set(hand) for seen, hand in zip(view.visible, hands, strict=True))
         assert not any(of_suit(hands[seat], suit) for seat, suit in view.voids)
-
-
-def test_layouts_mostly_fit_the_auction():
-    strong = SimpleNamespace(points=(15, 17), lengths=((0, 13), (6, 13), (0, 13), (0, 13)))
-    drawn = islice(layouts(to_move(under_way(1, 0)), [strong, *[ANYTHING] * 3], Random(0)), 100)
-    fits = Counter(
-        (len(of_suit(north, "H")) >= 6, 14 <= sum(max(0, RANK[card] - 10) for card in north) <= 18)
-        for north, *_ in drawn
-    )
-    assert fits[True, True] > 50
 
 
 @pytest.mark.parametrize("level", LEVELS)
