@@ -145,6 +145,7 @@ TABLE = """
     3N  game      16+ stop
     =x  rebid     15- x5+ rare
     =23y cue      16+ FG rare
+    =12N notrump  14- semi rare
 1x (1N) P
     X   penalty   18+
     2x  rebid     x6+
@@ -211,8 +212,7 @@ TABLE = """
     =2v new       16- v4+ x>v x5+ !bal
 1M (123y) =234y
     4M  game      !big
-1x (12y) X =2x
-    3N  game      13+ stop !big H>x
+1x (12y) X [=2x, =2m, 1N]
     =2M stop      10- M6+
 1x P (1N)
     X   penalty   18+

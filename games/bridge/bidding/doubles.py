@@ -48,6 +48,7 @@ TABLE = """
     =y  best      11- y4+
     P   convert   x6+ END rare
     =y  best      11- y3+ up rare
+    =y  best      11- y2+ up rare
 (1x) [,P] X (1y)
     X   penalty   8+ y4+ good:y
 (12x) [,P] X [(=123?),(1N),(+23?)]

@@ -80,6 +80,7 @@ TABLE = """
     =2y raise     s6-10 y3+
     =3y raise     s7-10 y3+
     1z  new       8+ z5+ long:z y2-
+    3N  game      16+ stop semi
     =2z new       10+ z5+ long:z fair:z y2-
     =2z new       10+ z6+ y2-
     3N  game      15+ stop
@@ -109,6 +110,7 @@ TABLE = """
 (3x) [,P] 3M | (2x) [,P] =3M
     4M  game      s9+ M3+ !big
     3N  game      11+ stop !big
+    4M  game      10+ M2+ !big
 (23x) [,P] =3m
     3N  game      10+ stop !big
     =3M new       10+ M5+ F

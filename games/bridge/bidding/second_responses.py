@@ -6,7 +6,7 @@ from games.text import phrase
 TABLE = """
 1x 1y 1N
     4y  game      12+ !big y6+ y>D END
-    4N  slam-try  19-20 semi
+    4N  slam-try  19-20
     +3z shift     13+ z4+ y5+ y>z
     =2z reverse   12+ z4+ z>y y5+
     3y  invite    10-11 y6+

@@ -29,7 +29,7 @@ TABLE = """
 1N 5N
     7N  slam      17
     6N  slam      16-
-1N 2? 2?
+1N 2? [,(X)] 2? [,(X)]
     4N  slam-try  16-17 !fit
 [2N, 2C 2D 2N] 3? 3?
     4N  slam-try  11-12 !fit
