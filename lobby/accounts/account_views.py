@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from lobby.accounts import attempts, credentials, deleting, exporting, forms, merging, resets
 from lobby.accounts.credentials import account_of
@@ -20,12 +20,11 @@ from lobby.accounts.models import Player
 from lobby.accounts.names import NAME_LIMIT
 from lobby.accounts.standing import dismiss
 from lobby.guards.limits import spend
+from lobby.pages.decorators import form_page
 from lobby.refusals import Conflict, Forbidden, Invalid, Refusal, TooMany
 
-_either = require_http_methods(["GET", "HEAD", "POST"])
 
-
-@_either
+@form_page
 @never_cache
 @sensitive_post_parameters()
 def sign_up(request: HttpRequest) -> HttpResponse:
@@ -47,7 +46,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     return attempts.remember(_to_hub("added"), attempts.PLAYERS, account.key)
 
 
-@_either
+@form_page
 @never_cache
 @sensitive_post_parameters()
 def sign_in(request: HttpRequest) -> HttpResponse:
@@ -83,7 +82,7 @@ def sign_out(request: HttpRequest) -> HttpResponse:
     return _to_hub("signed-out")
 
 
-@_either
+@form_page
 @never_cache
 @sensitive_post_parameters()
 def change_password(request: HttpRequest) -> HttpResponse:
@@ -97,7 +96,7 @@ def change_password(request: HttpRequest) -> HttpResponse:
     return _to_hub("password")
 
 
-@_either
+@form_page
 @never_cache
 @sensitive_post_parameters()
 def change_email(request: HttpRequest) -> HttpResponse:
@@ -113,7 +112,7 @@ def change_email(request: HttpRequest) -> HttpResponse:
     return _to_hub("email")
 
 
-@_either
+@form_page
 @never_cache
 def forgotten(request: HttpRequest) -> HttpResponse:
     form = forms.Forgotten(_posted(request) if settings.SENDS_MAIL else None)
@@ -126,7 +125,7 @@ def forgotten(request: HttpRequest) -> HttpResponse:
     return redirect(f"{reverse('accounts:forgotten')}?sent")
 
 
-@_either
+@form_page
 @never_cache
 @sensitive_post_parameters()
 def reset(request: HttpRequest, player_id: str, token: str) -> HttpResponse:
@@ -150,7 +149,7 @@ def download(request: HttpRequest) -> HttpResponse:
     return HttpResponse(exporting.document(player), content_type="application/json", headers=headers)
 
 
-@_either
+@form_page
 @never_cache
 @sensitive_post_parameters()
 def delete(request: HttpRequest) -> HttpResponse:

@@ -4,7 +4,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from lobby import ids
 from lobby.accounts import handovers
@@ -12,11 +12,12 @@ from lobby.accounts.credentials import account_of
 from lobby.accounts.identity import SESSION_KEY, become, current_player, ensure_player
 from lobby.accounts.names import NAME_LIMIT, clean_name
 from lobby.accounts.standing import dismiss
+from lobby.pages.decorators import form_page
 from lobby.pages.links import link_to
 from lobby.refusals import Forbidden, Invalid
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @never_cache
 def me(request: HttpRequest) -> HttpResponse:
     """The visitor's name. Posted to by its own form, and through htmx from a waiting table."""
@@ -48,7 +49,7 @@ def offer(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/handover_link.html", {"link": link, "minutes": handovers.MINUTES})
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @never_cache
 def arrive(request: HttpRequest, secret: str) -> HttpResponse:
     """Only a POST spends the link, since chat apps fetch whatever is pasted into them."""

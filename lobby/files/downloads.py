@@ -10,8 +10,8 @@ from lobby.files import exports, finding
 from lobby.files.attachments import attachment
 from lobby.files.models import Stage
 from lobby.history import matches
+from lobby.pages.decorators import personal
 from lobby.refusals import Conflict
-from lobby.rooms.views import personal
 from lobby.tournaments import locking
 
 

@@ -12,14 +12,13 @@ from lobby.accounts.identity import current_player, current_player_id, ensure_pl
 from lobby.files import finding, importing, owned, playing, reading
 from lobby.files.forms import RangeForm
 from lobby.files.models import Import, Stage
+from lobby.pages.decorators import form_page, personal
 from lobby.pages.game_templates import game_template
 from lobby.refusals import Conflict, Invalid, Refusal
 from lobby.review import pages
 from lobby.rooms.models import Room
-from lobby.rooms.views import personal
 from lobby.tables import practice
 from lobby.tournaments import actions
-from lobby.tournaments.actions import form_page
 
 PAGE_SIZE = 30
 USUAL_BOARDS = 8

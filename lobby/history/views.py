@@ -1,15 +1,15 @@
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from lobby.accounts.identity import current_player_id
 from lobby.history import charts, matches
 from lobby.history.deals import recorded
+from lobby.pages.decorators import form_page, personal
 from lobby.pages.game_templates import game_template
 from lobby.refusals import Forbidden
 from lobby.review import pages
-from lobby.rooms.views import personal
 from lobby.tables.models import Deal
 
 
@@ -20,7 +20,7 @@ def match(request: HttpRequest, table_id: str) -> HttpResponse:
     return render(request, "history/match.html", _about(match, deals))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @personal
 def deal(request: HttpRequest, table_id: str, number: int) -> HttpResponse:
     match, deals = _match(request, table_id)

@@ -1,20 +1,17 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.views.decorators.cache import cache_control
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from lobby.accounts.identity import current_player_id, ensure_player
 from lobby.accounts.names import NAME_LIMIT
+from lobby.pages.decorators import form_page, personal
 from lobby.pages.game_templates import game_template
 from lobby.refusals import Refusal
 from lobby.rooms import listings
 from lobby.rooms.forms import TableForm
 from lobby.tables import seating
-
-# These pages differ for each visitor. Unlike `never_cache`, this still lets Back be instant.
-personal = cache_control(private=True, no_cache=True)
 
 
 @require_safe
@@ -50,7 +47,7 @@ def room(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "rooms/room.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@form_page
 @personal
 def new_table(request: HttpRequest, slug: str, way: str) -> HttpResponse:
     """`way` is "computer", "friends" (an unlisted table) or "listed"."""

@@ -7,24 +7,22 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from lobby.accounts.identity import current_player_id, ensure_player
 from lobby.accounts.names import NAME_LIMIT
 from lobby.live.database import all_or_nothing, not_done
+from lobby.pages.decorators import form_page, personal
 from lobby.pages.links import link_to
 from lobby.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal
 from lobby.rooms.listings import open_rooms
 from lobby.rooms.models import Room
-from lobby.rooms.views import personal
 from lobby.tables.boards import Board
 from lobby.tables.models import OPEN, Status
 from lobby.tournaments import entering, locking, organising, plans, reports
 from lobby.tournaments.forms import AdjustmentForm, PlanForm
 from lobby.tournaments.models import Format, Member, Tournament
-
-form_page = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @form_page

@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from lobby.accounts.identity import current_player_id
+from lobby.pages.decorators import personal
 from lobby.pages.game_templates import game_template
 from lobby.pages.links import link_to
 from lobby.refusals import Forbidden, NotFound
 from lobby.rooms.listings import open_rooms
-from lobby.rooms.views import personal
 from lobby.tournaments import digests, listings, locking, parts, reports, spreadsheets
 
 
