@@ -124,7 +124,6 @@ MIDDLEWARE = [
     "lobby.guards.middleware.GuardMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
 ]
 
 # The paths that take a larger body than the rest, in bytes.
