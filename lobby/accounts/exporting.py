@@ -1,10 +1,8 @@
 """Everything that the site keeps about one player, as a JSON file."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial, reduce
-from operator import or_
+from functools import partial
 from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
@@ -15,9 +13,9 @@ from lobby.accounts.models import Account, Player
 from lobby.chat.models import Message
 from lobby.files import owned
 from lobby.guards.limits import HOUR, Rate
-from lobby.history import deals, matches
+from lobby.history import matches
 from lobby.records.exporting import records_of
-from lobby.tables.models import Deal, Table
+from lobby.tables.models import Table
 
 DOWNLOADS = Rate("downloads", 10, HOUR, phrase("Too many downloads of your data in one hour."))
 BATCH = 100
@@ -58,13 +56,10 @@ def _matches(player: Player) -> Iterator[dict[str, Any]]:
     table_ids = list(mine.values_list("pk", flat=True))
     for start in range(0, len(table_ids), BATCH):
         tables = list(mine.filter(pk__in=table_ids[start : start + BATCH]))
-        visible = list(reduce(or_, (matches.visible_deals(table, player.pk) for table in tables)))
-        actions, by_table = deals.actions_of(visible), defaultdict[str, list[Deal]](list)
-        for deal in visible:
-            by_table[deal.table_id].append(deal)
+        records = matches.visible_records(tables, player.pk)
         for table in tables:
-            records = deals.recorded(table, by_table[table.pk], actions=actions)
-            yield _match(table, player) | {"deals": [record.to_json() for record in records]}
+            played = [record.to_json() for deal, record in records.items() if deal.table_id == table.pk]
+            yield _match(table, player) | {"deals": played}
 
 
 def _match(table: Table, player: Player) -> dict[str, Any]:

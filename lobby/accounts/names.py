@@ -2,6 +2,8 @@
 
 import secrets
 import unicodedata
+from collections.abc import Iterable
+from itertools import count
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
@@ -30,6 +32,16 @@ _BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 
 def generate_name() -> str:
     return f"{secrets.choice(_(_ADJECTIVES).split())} {secrets.choice(_(_ANIMALS).split())}"
+
+
+def computer_name(number: int) -> str:
+    return _("Computer %(number)s") % {"number": number}
+
+
+def with_computers(names: Iterable[str | None]) -> tuple[str, ...]:
+    """A table's names, given None for each computer. Those are numbered, so that scores tell them apart."""
+    numbers = count(1)
+    return tuple(computer_name(next(numbers)) if name is None else name for name in names)
 
 
 def clean_name(text: str) -> str:

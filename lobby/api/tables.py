@@ -81,8 +81,7 @@ def list_deals(request: HttpRequest, id: str) -> shapes.Records:
     """The finished deals that this caller may see, as records that `cardsite replay` reads."""
     table = locking.read_row(id)
     deals = matches.visible_deals(table, viewer_id(request)).filter(scores__isnull=False)
-    records = history.recorded(table, list(deals))
-    return shapes.Records(items=[_record(*pair) for pair in zip(deals, records, strict=True)])
+    return shapes.Records(items=[_record(*pair) for pair in history.recorded([table], list(deals)).items()])
 
 
 def _record(deal: Deal, record: Recorded) -> shapes.Record:

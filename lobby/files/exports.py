@@ -1,15 +1,12 @@
 """Played deals for a file. Which of them a viewer gets is decided by `matches.visible_deals` alone."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import reduce
-from operator import or_
 
 from games.recorded import Recorded
 from lobby.files.models import Import
 from lobby.history import matches
-from lobby.history.deals import actions_of, recorded
+from lobby.history.deals import recorded
 from lobby.tables import access
 from lobby.tables.models import Deal, Table
 from lobby.tournaments import reports
@@ -23,7 +20,7 @@ def of_match(table: Table, viewer_id: str | None, number: int | None = None) -> 
     """Every deal, or the one numbered. Raises Forbidden."""
     deals = [deal for deal in matches.visible_deals(table, viewer_id) if number in (None, deal.number)]
     event = Tournament.objects.filter(pk=table.event).values_list("name", flat=True).first()
-    return _labelled([table], deals, event or "")
+    return _labelled(recorded([table], deals), event)
 
 
 def of_tournament(tournament: Tournament, viewer_id: str | None) -> Iterator[Recorded]:
@@ -33,9 +30,7 @@ def of_tournament(tournament: Tournament, viewer_id: str | None) -> Iterator[Rec
         some = keys[start : start + TABLES_AT_ONCE]
         found = matches.started_tables().in_bulk(some)
         tables = [found[key] for key in some if key in found and _worth_asking(found[key], viewer_id)]
-        if tables:
-            deals = reduce(or_, (matches.visible_deals(table, viewer_id) for table in tables))
-            yield from _labelled(tables, list(deals), tournament.name)
+        yield from _labelled(matches.visible_records(tables, viewer_id), tournament.name)
 
 
 def _worth_asking(table: Table, viewer_id: str | None) -> bool:
@@ -44,15 +39,10 @@ def _worth_asking(table: Table, viewer_id: str | None) -> bool:
     return seated or not access.why_private(table)
 
 
-def _labelled(tables: Sequence[Table], deals: Sequence[Deal], event: str) -> Iterator[Recorded]:
-    actions, at_table = actions_of(deals), defaultdict(list)
-    for deal in deals:
-        at_table[deal.table_id].append(deal)
-    for table in tables:
-        played = at_table[table.id]
-        for deal, record in zip(played, recorded(table, played, actions=actions), strict=True):
-            about = {"event": event} if event else {}
-            yield replace(record, board=deal.board or deal.number, about={**record.about, **about})
+def _labelled(records: dict[Deal, Recorded], event: str | None) -> Iterator[Recorded]:
+    about = {"event": event} if event else {}
+    for deal, record in records.items():
+        yield replace(record, board=deal.board or deal.number, about={**record.about, **about})
 
 
 def of_import(source: Import) -> Iterator[Recorded]:

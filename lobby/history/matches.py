@@ -1,12 +1,16 @@
 """Matches as they are looked back on. A deal that is still in play never leaves this module."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 
 from django.db.models import Q, QuerySet
 
 from games import registry
+from games.recorded import Recorded
 from games.text import Text
-from lobby.history.deals import names_at
+from lobby.history.deals import names_at, recorded
 from lobby.refusals import Forbidden
 from lobby.rooms.listings import with_seats
 from lobby.tables import access
@@ -112,3 +116,9 @@ def visible_deals(table: Table, viewer_id: str | None) -> QuerySet[Deal]:
     if reason and not (viewer_id and table.seats.filter(player=viewer_id).exists()):
         raise Forbidden(reason)
     return table.deals.filter(Q(scores__isnull=False) if table.status in OPEN or table.sealed else Q())
+
+
+def visible_records(tables: Sequence[Table], viewer_id: str | None) -> dict[Deal, Recorded]:
+    """The `visible_deals` of several tables, read together. Raises Forbidden."""
+    deals = reduce(or_, (visible_deals(table, viewer_id) for table in tables), Deal.objects.none())
+    return recorded(tables, list(deals))

@@ -1,6 +1,7 @@
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils.functional import SimpleLazyObject
 from django.views.decorators.http import require_safe
 
 from lobby.accounts.identity import current_player_id
@@ -27,7 +28,7 @@ def deal(request: HttpRequest, table_id: str, number: int) -> HttpResponse:
     wanted = [deal for deal in deals if deal.number == number]
     if not wanted:
         raise Http404
-    [record] = recorded(match.table, wanted)
+    [record] = recorded([match.table], wanted).values()
     mine = next((member.number for member in match.members if member.mine), None)
     context = {**_about(match, deals), "number": number, "my_seat": mine}
     return pages.respond(request, record, "history/deal.html", context, sealed=match.table.sealed)
@@ -50,5 +51,6 @@ def _about(match: matches.Match, deals: list[Deal]) -> dict[str, object]:
         "game": game,
         "deal_name": deal_name,
         "deals": deals,
-        "chart": charts.running_totals(match, deals),
+        # A step of a review draws no chart.
+        "chart": SimpleLazyObject(lambda: charts.running_totals(match, deals)),
     }

@@ -8,6 +8,7 @@ from typing import Any
 from django.db.models import F
 from django.utils.translation import gettext as _
 
+from lobby.accounts.names import computer_name
 from lobby.tables.models import Deal, Seat, Status
 from lobby.tournaments import scoring
 from lobby.tournaments.formats import duplicate, knockout
@@ -47,7 +48,7 @@ class Team:
     @property
     def name(self) -> str:
         if self.computer:
-            return _("Computer %(number)s") % {"number": self.number} if self.number else _("Computer")
+            return computer_name(self.number) if self.number else _("Computer")
         computers = [_("Computer")] * (0 if self.slot is None else self.vacancies)
         return " & ".join([*(person.name or _("A former player") for person in self.people), *computers])
 

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from django import template
 from django.utils.formats import number_format
-from django.utils.translation import gettext as _
 
 from games.protocol import AnyGame
+from lobby.accounts.names import with_computers
 from lobby.tables.screen import Screen, SeatTile
 
 register = template.Library()
@@ -64,14 +64,8 @@ def edges(screen: Screen) -> list[tuple[str, list[SeatTile]]]:
 
 @register.filter
 def names(screen: Screen) -> tuple[str, ...]:
-    """Per seat. Computers are numbered, so that a score sheet can tell them apart."""
-    computers = [tile.number for tile in screen.seats if tile.computer]
-    return tuple(
-        _("Computer %(number)s") % {"number": computers.index(tile.number) + 1}
-        if tile.computer
-        else tile.name
-        for tile in screen.seats
-    )
+    """Per seat."""
+    return with_computers(None if tile.computer else tile.name for tile in screen.seats)
 
 
 @register.filter
