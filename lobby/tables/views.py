@@ -2,19 +2,17 @@
 
 from collections.abc import Callable
 
-from django.db import OperationalError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import get_language
-from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from lobby.accounts.identity import current_player_id, ensure_player
-from lobby.live.database import not_done
-from lobby.refusals import Forbidden, Invalid, NotFound
+from lobby.pages.commands import Commands, obey, posted_number
+from lobby.refusals import Forbidden, NotFound
 from lobby.tables import locking, moves, pauses, rematches, seating
 from lobby.tables.screen import screen_for
 
@@ -40,12 +38,7 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
 @require_POST
 def command(request: HttpRequest, table_id: str, verb: str) -> HttpResponse:
     """Pages learn the outcome over their socket, so most commands answer with no content."""
-    if verb not in COMMANDS:
-        raise Http404
-    try:
-        outcome = COMMANDS[verb](request, table_id)
-    except OperationalError as error:
-        raise not_done() from error
+    outcome = obey(COMMANDS, verb, request, table_id)
     destination = outcome if isinstance(outcome, str) else None
     if "HX-Request" not in request.headers:
         return redirect(destination or reverse("tables:table", args=[table_id]))
@@ -53,7 +46,7 @@ def command(request: HttpRequest, table_id: str, verb: str) -> HttpResponse:
 
 
 def _sit(request: HttpRequest, table_id: str) -> str | None:
-    number = _number(request, "seat") if request.POST.get("seat") else None
+    number = posted_number(request, "seat") if request.POST.get("seat") else None
     was_seated = locking.read(table_id).seat_of(current_player_id(request)) is not None
     seating.sit(table_id, ensure_player(request, request.POST.get("name", "")), number)
     url = reverse("tables:table", args=[table_id])
@@ -74,15 +67,8 @@ def _again(request: HttpRequest, table_id: str) -> str:
 
 
 def _alert(request: HttpRequest, table_id: str) -> None:
-    deal, position = _number(request, "deal"), _number(request, "position")
+    deal, position = posted_number(request, "deal"), posted_number(request, "position")
     moves.alert(table_id, current_player_id(request), deal, position, request.POST.get("text", ""))
-
-
-def _number(request: HttpRequest, name: str) -> int:
-    try:
-        return int(request.POST.get(name, ""))
-    except ValueError:
-        raise Invalid(_("The field “%(name)s” must be a whole number.") % {"name": name}) from None
 
 
 def _flag(request: HttpRequest, name: str) -> bool:
@@ -94,7 +80,7 @@ def _switch(setter: Callable[..., object]) -> Callable[[HttpRequest, str], objec
 
 
 # Each gives an address if the browser should go somewhere.
-COMMANDS: dict[str, Callable[[HttpRequest, str], object]] = {
+COMMANDS: Commands = {
     "sit": _sit,
     "leave": _leave,
     "again": _again,
@@ -106,7 +92,9 @@ COMMANDS: dict[str, Callable[[HttpRequest, str], object]] = {
     "ready": lambda request, id: seating.set_ready(
         id, current_player_id(request), ready=_flag(request, "ready")
     ),
-    "free": lambda request, id: seating.free_seat(id, current_player_id(request), _number(request, "seat")),
+    "free": lambda request, id: seating.free_seat(
+        id, current_player_id(request), posted_number(request, "seat")
+    ),
     "start": lambda request, id: seating.start(id, current_player_id(request)),
     "return": lambda request, id: moves.come_back(id, current_player_id(request)),
     "stand-in": _switch(moves.stand_in),

@@ -1,21 +1,16 @@
-"""The views that change a tournament: its forms and its buttons."""
+"""The pages with a form that changes a tournament."""
 
 from collections.abc import Callable, Sequence
 
-from django.db import OperationalError
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
-from django_htmx.http import HttpResponseClientRedirect
 
 from lobby.accounts.identity import current_player_id, ensure_player
 from lobby.accounts.names import NAME_LIMIT
-from lobby.live.database import all_or_nothing, not_done
+from lobby.live.database import all_or_nothing
 from lobby.pages.decorators import form_page, personal
-from lobby.pages.links import link_to
-from lobby.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal
+from lobby.refusals import Conflict, Forbidden, NotFound, Refusal
 from lobby.rooms.listings import open_rooms
 from lobby.rooms.models import Room
 from lobby.tables.boards import Board
@@ -137,50 +132,3 @@ def _organised(request: HttpRequest, tournament_id: str) -> Tournament:
     if player_id is None or player_id != tournament.organiser_id:
         raise Forbidden(_("Only the organiser can do that."))
     return tournament
-
-
-@require_POST
-def command(request: HttpRequest, tournament_id: str, verb: str) -> HttpResponse:
-    """The page learns the outcome over its socket, so most commands answer with no content."""
-    if verb not in COMMANDS:
-        raise Http404
-    try:
-        outcome = COMMANDS[verb](request, tournament_id)
-    except OperationalError as error:
-        raise not_done() from error
-    if isinstance(outcome, HttpResponse):
-        return outcome
-    page = reverse("tournaments:tournament", args=[tournament_id])
-    if "HX-Request" not in request.headers:
-        return redirect(page)
-    return HttpResponseClientRedirect(page) if verb == "remove" else HttpResponse(status=204)
-
-
-def _join(request: HttpRequest, tournament_id: str) -> None:
-    locking.read(tournament_id)
-    entering.join(tournament_id, ensure_player(request, request.POST.get("name", "")))
-
-
-def _substitute(request: HttpRequest, tournament_id: str) -> HttpResponse:
-    code = organising.offer_place(tournament_id, current_player_id(request), _member(request))
-    link = link_to(request, reverse("tournaments:invitation", args=[tournament_id, code]))
-    return render(request, "tournaments/sharing.html", {"link": link, "whom": "substitute"})
-
-
-def _member(request: HttpRequest) -> int:
-    try:
-        return int(request.POST.get("member", ""))
-    except ValueError:
-        raise Invalid(_("The field “%(name)s” must be a whole number.") % {"name": "member"}) from None
-
-
-COMMANDS: dict[str, Callable[[HttpRequest, str], object]] = {
-    "join": _join,
-    "withdraw": lambda request, id: entering.withdraw(id, current_player_id(request)),
-    "start": lambda request, id: organising.start(id, current_player_id(request)),
-    "pause": lambda request, id: organising.pause(id, current_player_id(request), on=True),
-    "resume": lambda request, id: organising.pause(id, current_player_id(request), on=False),
-    "cancel": lambda request, id: organising.cancel(id, current_player_id(request)),
-    "remove": lambda request, id: organising.remove(id, current_player_id(request), _member(request)),
-    "substitute": _substitute,
-}

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from lobby.tournaments import actions, views
+from lobby.tournaments import actions, buttons, views
 
 ONE = "tournaments/<slug:tournament_id>/"
 
@@ -19,5 +19,5 @@ urlpatterns = [
     path(f"{ONE}edit/", actions.edit, name="edit"),
     path(f"{ONE}entrants/<int:entrant_id>/", actions.entrant, name="entrant"),
     path(f"{ONE}invitations/<slug:code>/", actions.invitation, name="invitation"),
-    path(f"{ONE}<slug:verb>/", actions.command, name="command"),
+    path(f"{ONE}<slug:verb>/", buttons.command, name="command"),
 ]

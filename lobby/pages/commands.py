@@ -1,0 +1,29 @@
+"""The buttons of a live page. Each posts a verb, and the page learns the outcome over its socket."""
+
+from collections.abc import Callable, Mapping
+
+from django.db import OperationalError
+from django.http import Http404, HttpRequest
+from django.utils.translation import gettext as _
+
+from lobby.live.database import not_done
+from lobby.refusals import Invalid
+
+Commands = Mapping[str, Callable[[HttpRequest, str], object]]
+"""By verb. Each takes the id of what it acts on."""
+
+
+def obey(commands: Commands, verb: str, request: HttpRequest, target_id: str) -> object:
+    if verb not in commands:
+        raise Http404
+    try:
+        return commands[verb](request, target_id)
+    except OperationalError as error:
+        raise not_done() from error
+
+
+def posted_number(request: HttpRequest, name: str) -> int:
+    try:
+        return int(request.POST.get(name, ""))
+    except ValueError:
+        raise Invalid(_("The field “%(name)s” must be a whole number.") % {"name": name}) from None

@@ -1,0 +1,49 @@
+"""The buttons on a tournament's page."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect
+
+from lobby.accounts.identity import current_player_id, ensure_player
+from lobby.pages.commands import Commands, obey, posted_number
+from lobby.pages.links import link_to
+from lobby.tournaments import entering, locking, organising
+
+
+@require_POST
+def command(request: HttpRequest, tournament_id: str, verb: str) -> HttpResponse:
+    """The page learns the outcome over its socket, so most commands answer with no content."""
+    outcome = obey(COMMANDS, verb, request, tournament_id)
+    if isinstance(outcome, HttpResponse):
+        return outcome
+    page = reverse("tournaments:tournament", args=[tournament_id])
+    if "HX-Request" not in request.headers:
+        return redirect(page)
+    return HttpResponseClientRedirect(page) if verb == "remove" else HttpResponse(status=204)
+
+
+def _join(request: HttpRequest, tournament_id: str) -> None:
+    locking.read(tournament_id)
+    entering.join(tournament_id, ensure_player(request, request.POST.get("name", "")))
+
+
+def _substitute(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    code = organising.offer_place(tournament_id, current_player_id(request), posted_number(request, "member"))
+    link = link_to(request, reverse("tournaments:invitation", args=[tournament_id, code]))
+    return render(request, "tournaments/sharing.html", {"link": link, "whom": "substitute"})
+
+
+COMMANDS: Commands = {
+    "join": _join,
+    "withdraw": lambda request, id: entering.withdraw(id, current_player_id(request)),
+    "start": lambda request, id: organising.start(id, current_player_id(request)),
+    "pause": lambda request, id: organising.pause(id, current_player_id(request), on=True),
+    "resume": lambda request, id: organising.pause(id, current_player_id(request), on=False),
+    "cancel": lambda request, id: organising.cancel(id, current_player_id(request)),
+    "remove": lambda request, id: organising.remove(
+        id, current_player_id(request), posted_number(request, "member")
+    ),
+    "substitute": _substitute,
+}
