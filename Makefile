@@ -9,7 +9,7 @@ PYTHON ?= $(shell for each in python3 python3.13 python3.12 python3.11 python; d
 	$$each -c '$(SUPPORTED)' 2>/dev/null && echo $$each && break; done)
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: run benchmark-computers benchmark-history benchmark-tournament dev chaos test lint format screenshots translations
+.PHONY: run bench benchmark-computers benchmark-history benchmark-tournament dev chaos test lint format screenshots translations
 .PHONY: test-core test-postgresql test-browser test-matches test-pages test-services test-faults test-servers
 
 run: $(VENV)/.site
@@ -47,6 +47,9 @@ test-pages: $(VENV)/.dev
 
 chaos: $(VENV)/.dev
 	$(BIN)/python -m tests.chaos $(ARGS)
+
+bench: $(VENV)/.dev
+	@$(BIN)/python -m benchmarks.load $(ARGS)
 
 benchmark-tournament: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.tournament $(ARGS)

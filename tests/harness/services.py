@@ -24,7 +24,7 @@ class Redis(Process):
 class PostgreSQL(Process):
     ready = "ready to accept connections"
 
-    def __init__(self):
+    def __init__(self, *, durable=False):
         # Debian keeps the server's programs off the PATH.
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)
         initdb = shutil.which("initdb") or next(iter(debian), None)
@@ -32,7 +32,8 @@ class PostgreSQL(Process):
             pytest.skip("PostgreSQL is not installed")
         self.port = free_port()
         self.url = f"postgres://cardsite@127.0.0.1:{self.port}/postgres"
-        options = ["-D", "data", "-h", "127.0.0.1", "-p", self.port, "-k", "", "-c", "lc_messages=C", "-F"]
+        options = ["-D", "data", "-h", "127.0.0.1", "-p", self.port, "-k", "", "-c", "lc_messages=C"]
+        options += [] if durable else ["-F"]
         # PostgreSQL refuses to run as root.
         user = "nobody" if os.geteuid() == 0 else None
         super().__init__([Path(initdb).resolve().with_name("postgres"), *options], user=user)

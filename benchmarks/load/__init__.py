@@ -1,0 +1,1 @@
+"""The whole site under load, over the sockets that browsers use. See docs/performance.md."""

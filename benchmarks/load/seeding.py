@@ -1,0 +1,57 @@
+"""Matches under way, made by the site's own functions in its database. It runs with the site's settings."""
+
+import json
+from itertools import count
+from random import Random
+
+from django.contrib.sessions.backends.db import SessionStore
+from django.db import transaction
+
+from benchmarks.load.clients import choose
+from lobby.accounts.identity import EPOCH_KEY, SESSION_KEY
+from lobby.accounts.models import Player
+from lobby.rooms.models import Room
+from lobby.tables import match, seating
+from lobby.tables.locking import changing
+from lobby.tables.models import Author
+
+# Tables that wait for their turn in a benchmark must not run out of time.
+CLOCK = 86_400
+CARDS = 52
+
+
+def _guest(name: str) -> tuple[Player, str]:
+    player, session = Player.objects.create(name=name), SessionStore()
+    session.update({SESSION_KEY: player.pk, EPOCH_KEY: player.epoch})
+    session.create()
+    return player, str(session.session_key)
+
+
+def _table(room: Room, rng: Random, at: tuple[int, int] | None) -> tuple[str, list[str]]:
+    players, sessions = zip(*(_guest(f"Guest {rng.randrange(10**6)}") for _ in range(4)), strict=True)
+    longest = max(
+        value for option in room.rules.options if option.key == "deals" for value, _ in option.choices
+    )
+    table = seating.create_table(room, players[0], public=True, options={"clock": CLOCK, "deals": longest})
+    with changing(table.id) as sitting:
+        for seat, player in zip(sitting.seats[1:], players[1:], strict=True):
+            seating.occupy(sitting, seat, player, False)
+        match.begin(sitting)
+        head_start = rng.randrange(60)
+        for made in count():
+            sitting.save()
+            seat, legal = next(iter(sitting.game.legal(sitting.state).items()))
+            view = sitting.game.view(sitting.state, seat) if at else None
+            if view is None and made == head_start:
+                break
+            if view and view.phase == "play" and (len(sitting.deals), CARDS + 1 - sum(view.cards_left)) == at:
+                break
+            match.play(sitting, seat, choose(legal, rng), Author.PERSON)
+    return table.id, list(sessions)
+
+
+@transaction.atomic
+def main(tables: int, games: list[str], at: tuple[int, int] | None) -> None:
+    """Prints each table's id and its four sessions. `at` is the deal and the card that is to be played next."""
+    rng, rooms = Random(tables), [Room.objects.filter(game=game)[0] for game in games]
+    print(json.dumps([_table(rooms[number % len(rooms)], rng, at) for number in range(tables)]))
