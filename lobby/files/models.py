@@ -57,9 +57,17 @@ class Import(models.Model):
     def rules(self) -> list[AnyGame]:
         return [registry.get(key) for key in self.games]
 
+    @property
+    def is_unreadable_paste(self) -> bool:
+        """Its text may exist nowhere else, so it is kept for its owner to mend."""
+        return not (self.name or self.good or self.stage == Stage.READING)
+
 
 class Upload(models.Model):
-    """The file, until it has been read. It is apart so that saving progress does not write it again."""
+    """The file until it has been read, or an unreadable paste.
+
+    It is apart so that saving progress does not write it again.
+    """
 
     source = models.OneToOneField(Import, models.CASCADE, primary_key=True, related_name="+")
     compressed = models.BinaryField()

@@ -1,9 +1,12 @@
 """A player's own imports."""
 
+import zlib
+
 from django.db.models import QuerySet
 
+from lobby import ids
 from lobby.accounts.models import Player
-from lobby.files.models import Import, Stage
+from lobby.files.models import Import, Stage, Upload
 
 
 def kept() -> QuerySet[Import]:
@@ -13,6 +16,13 @@ def kept() -> QuerySet[Import]:
 def imports_of(player: Player | None) -> QuerySet[Import]:
     """The latest first."""
     return (kept().filter(owner=player) if player else kept().none()).order_by("-created_at", "pk")
+
+
+def pasted_text(player: Player | None, import_id: str) -> str:
+    """Of an unreadable paste of their own, and otherwise empty."""
+    pastes = Upload.objects.filter(source__in=imports_of(player).filter(name="", good=0))
+    upload = pastes.filter(pk=import_id).first() if ids.is_id(import_id) else None
+    return zlib.decompress(upload.compressed).decode(errors="replace") if upload else ""
 
 
 def summary(player: Player) -> list[dict[str, str]]:

@@ -28,7 +28,13 @@ USUAL_BOARDS = 8
 @personal
 def new(request: HttpRequest) -> HttpResponse:
     """The form, and the visitor's own imports."""
-    context: dict[str, object] = {"text": request.POST.get("text", ""), "most_bytes": files.MAX_BYTES}
+    player = current_player(request)
+    text = (
+        request.POST["text"]
+        if "text" in request.POST
+        else owned.pasted_text(player, request.GET.get("edit", ""))
+    )
+    context: dict[str, object] = {"text": text, "most_bytes": files.MAX_BYTES}
     status = 200
     if request.method == "POST":
         try:
@@ -40,7 +46,7 @@ def new(request: HttpRequest) -> HttpResponse:
                 "faults": [(row, reading.unpacked(row.notes)) for row in rows],
             }
             status = refusal.status
-    mine = Paginator(owned.imports_of(current_player(request)), PAGE_SIZE)
+    mine = Paginator(owned.imports_of(player), PAGE_SIZE)
     context["page"] = mine.get_page(request.GET.get("page"))
     return render(request, "files/new.html", context, status=status)
 

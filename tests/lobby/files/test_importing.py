@@ -4,6 +4,7 @@ import json
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
+from django.utils.html import escape
 
 from games import files
 from lobby.accounts.models import Player
@@ -66,6 +67,21 @@ def test_refused_text_stays_in_the_form_and_nothing_is_stored(text, status, reas
     assert response.status_code == status and reason in words(response)
     assert " ".join(text.split()) in words(response) and "<b>Hello" not in response.text
     assert not Import.objects.exists() and not Player.objects.exists()
+
+
+@pytest.mark.parametrize("text", [BAD * 25, "नमस्ते, " * 20_000], ids=["many bad boards", "long prose"])
+def test_a_long_unreadable_paste_goes_back_into_its_owners_form(asha, text):
+    client = visitor(asha)
+    url = client.post("/imports/", {"text": text}).url
+    key = Import.objects.get().id
+    assert not storing.store(key, next(batches(key)))
+    again = f"/imports/?edit={key}"
+    assert again in client.get(url).text and again not in Client().get(url).text
+    assert escape(text) in client.get(again).text
+    for other in (Client(), visitor(Player.objects.create(name="Ben"))):
+        assert escape(text) not in other.get(again).text
+    client.post(f"{url}delete/")
+    assert escape(text) not in client.get(again).text
 
 
 def test_a_file_over_20_mb_is_refused_on_the_page():
