@@ -7,7 +7,7 @@ import pytest_asyncio
 from prometheus_client import REGISTRY
 
 from lobby.worker import thinking
-from lobby.worker.studying import LOWEST_PRIORITY
+from lobby.worker.background import LOWEST_PRIORITY
 from lobby.worker.thinking import LEAST_SECONDS, Thinkers, allowance
 from tests.harness.pondering import Pondering, eventually
 from tests.harness.processes import PATIENCE

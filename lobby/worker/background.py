@@ -1,0 +1,39 @@
+"""Work that no table waits for, in one process at the lowest priority."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar
+
+from lobby.worker.thinking import Thinker
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 120
+IDLE_SECONDS = 120
+LOWEST_PRIORITY = 19
+
+
+class Background:
+    """The process starts with its first job, and ends after a while with none, to give back its memory."""
+
+    def __init__(self) -> None:
+        self._thinker = Thinker(LOWEST_PRIORITY)
+        self._turn = asyncio.Lock()
+        self._rest: asyncio.TimerHandle | None = None
+        self._stopped = False
+
+    async def run(self, work: Callable[..., T], *args: object) -> T:
+        """Jobs run in the order asked. After `stop` they are cancelled, so none starts another process."""
+        async with self._turn, asyncio.timeout(PATIENCE_SECONDS):
+            if self._stopped:
+                raise asyncio.CancelledError
+            if self._rest:
+                self._rest.cancel()
+            try:
+                return await self._thinker.run(work, *args)
+            finally:
+                self._rest = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._thinker.stop)
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._thinker.stop()
