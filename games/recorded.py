@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
 from typing import Any
 
 from games import records
@@ -28,19 +27,18 @@ class Recorded:
     about: Mapping[str, str] = field(default_factory=dict)
     """Free text under the keys event, site, date (as 2026-12-25) and room."""
     proof: Proof | None = None
+    proof_fault: str = field(default="", compare=False)
+    """Why the record's shuffle could not be read, if it had one."""
 
     @cached_property
     def state(self) -> Any:
         """After the last action. Raises BadRecord."""
-        return records.replay(self.game, self.setup, self.actions)
+        return self.states[-1]
 
     @cached_property
     def states(self) -> tuple[Any, ...]:
-        """Before each action, and after the last. The actions must be legal."""
-        first = self.game.start(self.setup)
-        return tuple(
-            accumulate(self.actions, lambda state, made: self.game.apply(state, *made), initial=first)
-        )
+        """Before each action, and after the last. Raises BadRecord."""
+        return records.states(self.game, self.setup, self.actions)
 
     @cached_property
     def outcome(self) -> Outcome:
@@ -72,9 +70,9 @@ class Recorded:
         game, setup, actions = records.from_record(record)
         board, names, alerts, stated, about = map(record.get, ("board", "names", "alerts", "stated", "about"))
         try:
-            proof = Proof.from_json(record.get("shuffle"))
-        except Unproven:
-            proof = None
+            proof, fault = None if record.get("shuffle") is None else Proof.from_json(record["shuffle"]), ""
+        except Unproven as error:
+            proof, fault = None, str(error)
         named = isinstance(names, list) and len(names) == len(setup.hands) and _all_text(names)
         return cls(
             game,
@@ -91,6 +89,7 @@ class Recorded:
             stated=stated if isinstance(stated, dict) else {},
             about=about if isinstance(about, dict) and _all_text(about.values()) else {},
             proof=proof,
+            proof_fault=fault,
         )
 
 

@@ -40,16 +40,21 @@ def from_record(record: object) -> tuple[AnyGame, Setup, tuple[Action, ...]]:
 
 def replay(game: Game[State, Any], setup: Setup, actions: Iterable[Action]) -> State:
     """The state after all the actions, or BadRecord naming the first illegal one, counted from 1."""
+    return states(game, setup, actions)[-1]
+
+
+def states(game: Game[State, Any], setup: Setup, actions: Iterable[Action]) -> tuple[State, ...]:
+    """As `replay`, but also the state before each action."""
     try:
-        state = game.start(setup)
+        reached = [game.start(setup)]
     except BadSetup as error:
         raise BadRecord(str(error)) from error
     for number, (seat, token) in enumerate(actions, 1):
         try:
-            state = game.apply(state, seat, token)
+            reached.append(game.apply(reached[-1], seat, token))
         except MoveError as error:
             raise BadRecord(f"action {number} (seat {seat}, {token}): {error}") from error
-    return state
+    return tuple(reached)
 
 
 def _whole(value: object) -> object:

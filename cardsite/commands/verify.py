@@ -41,7 +41,9 @@ def _verdict(reading: files.Reading) -> str:
     if deal is None:
         raise shuffles.Unproven(str(reading.error))
     if deal.proof is None:
-        raise shuffles.Unproven('it has no well-formed "shuffle". A set board has none, nor has PBN or LIN')
+        raise shuffles.Unproven(
+            deal.proof_fault or 'it has no "shuffle". A set board has none, nor has PBN or LIN'
+        )
     shuffles.check(deal.game, deal.setup, deal.proof)
     added = " ".join(deal.proof.randomness) or "none"
     return f"verified: hash {deal.proof.hash}, players' randomness {added}"

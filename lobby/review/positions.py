@@ -67,7 +67,7 @@ class Position:
     def last(self) -> int:
         return len(self.deal.actions)
 
-    @property
+    @cached_property
     def view(self) -> Any:
         return self.deal.game.view(self.deal.states[self.at], self.seat)
 
@@ -75,7 +75,7 @@ class Position:
     def final_view(self) -> Any:
         return self.deal.game.view(self.deal.state, None)
 
-    @property
+    @cached_property
     def hands(self) -> tuple[tuple[str, ...], ...] | None:
         """Everyone's cards now; None when looking through one seat's eyes."""
         if self.seat is not None:

@@ -30,8 +30,16 @@ def test_swapped_cards_and_a_missing_shuffle_fail_without_stopping_the_rest(expo
     hands[0][0], hands[1][0] = hands[1][0], hands[0][0]
     assert verify(tmp_path, [rigged, sound | {"shuffle": None}, sound]) == 1
     first, second, third = capsys.readouterr().out.splitlines()
-    assert "NOT VERIFIED: the hands are not" in first and "no well-formed" in second
+    assert "NOT VERIFIED: the hands are not" in first and 'it has no "shuffle"' in second
     assert third.startswith("line 3: verified")
+
+
+def test_a_malformed_shuffle_is_refused_with_its_cause(exported, tmp_path, capsys):
+    faults = {"hash": "abc", "secret": None, "randomness": ["x"], "deal": 0}
+    shuffles = [exported[0]["shuffle"] | {key: value} for key, value in faults.items()]
+    assert verify(tmp_path, [exported[0] | {"shuffle": each} for each in [*shuffles, []]]) == 1
+    for line, key in zip(capsys.readouterr().out.splitlines(), [*faults, "shuffle"], strict=True):
+        assert "NOT VERIFIED" in line and f'"{key}" must be' in line
 
 
 def test_no_file_and_no_deal_are_not_a_success(tmp_path, capsys):
