@@ -20,6 +20,7 @@ def summary(request: HttpRequest, tournament: Tournament) -> shapes.Summary:
         **{name: getattr(tournament, name) for name in SAME_NAME},
         url=link_to(request, tournament.get_absolute_url()).url,
         scored_by=tournament.scored_by or None,
+        set_boards=tournament.set_boards_id is not None,
         organising=viewer is not None and viewer == tournament.organiser_id,
     )
 

@@ -55,6 +55,7 @@ class Summary(BaseModel):
     round: int = Field(description="The latest to have been paired.")
     options: dict[str, Any]
     scored_by: str | None
+    set_boards: bool = Field(description="It plays imported boards, which its organiser may have seen.")
     public: bool
     starts_at: datetime | None
     organising: bool = Field(description="The caller is its organiser.")

@@ -56,6 +56,9 @@ def test_a_duplicate_plays_the_distinct_boards_as_they_were_even_after_the_impor
     page = Client().get(url)
     assert "organiser may have seen them" in words(page)
     assert source.id not in page.text and source.name not in page.text
+    shuffled_id = Event(time, format="duplicate", people=0).id
+    flags = {each["id"]: each["set_boards"] for each in Client().get("/api/v1/tournaments").json()["items"]}
+    assert flags == {url.split("/")[2]: True, shuffled_id: False}
     Import.objects.all().delete()
     event = Event(time, people=0)
     event.id, event.organiser = url.split("/")[2], source.owner
