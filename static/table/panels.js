@@ -18,7 +18,5 @@ document.addEventListener("click", ({ target }) => {
   if (opener) document.getElementById(opener.dataset.open).showModal();
 });
 
-document.addEventListener("peek:keep", ({ detail }) => setTimeout(peek, 0, detail));
-
 // The server does not know that a dialog is open, and a modal one that lost the attribute would freeze the page.
 Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) => !(name === "open" && element.matches("dialog"));
