@@ -14,6 +14,7 @@ from lobby.tables import locking, seating
 from lobby.tables.models import OPEN, Status
 from lobby.tournaments import entering, organising
 from lobby.tournaments import locking as tournament_locking
+from lobby.tournaments.listings import involving
 
 
 def delete(player: Player) -> None:
@@ -23,8 +24,8 @@ def delete(player: Player) -> None:
         if held is None:
             return
         require_welcome(held)
-        tournaments = holding.ids_of(holding.tournaments_of(held))
-        for tournament_id in holding.ids_of(holding.tournaments_of(held).filter(status__in=OPEN)):
+        tournaments = holding.ids_of(involving(held.pk))
+        for tournament_id in holding.ids_of(involving(held.pk).filter(status__in=OPEN)):
             with suppress(NotFound, Conflict):
                 _leave_tournament(tournament_id, held)
         tables = holding.ids_of(holding.tables_of(held).filter(status__in=OPEN))
@@ -37,7 +38,7 @@ def delete(player: Player) -> None:
         for table_id in tables:
             with locking.changing(table_id) as sitting:
                 sitting.relist = True
-        holding.outdate_tournaments(tournaments)
+        tournament_locking.outdate(tournaments)
 
 
 def _leave_tournament(tournament_id: str, player: Player) -> None:

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from lobby.accounts import attempts, credentials
 from lobby.accounts.models import Account
+from lobby.pages.fields import refusing_the_field
 from lobby.refusals import Refusal
 
 WEAKNESSES = {
@@ -81,10 +82,8 @@ class Confirmed(AccountForm):
 
     def clean_current(self) -> None:
         assert self.account
-        try:
+        with refusing_the_field():
             attempts.count(self.request, attempts.PLAYERS, self.account.key)
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from None
         if not self.account.check_password(self.cleaned_data["current"]):
             raise forms.ValidationError(_("That is not your password."))
 
@@ -129,10 +128,8 @@ class SignUp(NewPassword):
 
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
-        try:
+        with refusing_the_field():
             credentials.check_username(username)
-        except Refusal as refusal:
-            raise forms.ValidationError(str(refusal)) from None
         return username
 
 

@@ -1,24 +1,16 @@
 """What merging a player and deleting one both need: their locks, and the news that follows."""
 
-from contextlib import suppress
-
 from django.db.models import F, Q, QuerySet
 
 from lobby.accounts.models import Player
-from lobby.refusals import NotFound
 from lobby.tables.models import OPEN, Seat, Table
-from lobby.tournaments import locking
-from lobby.tournaments.models import Member, Tournament
+from lobby.tournaments.listings import involving
+from lobby.tournaments.models import Tournament
 
 
 def tables_of(player: Player) -> QuerySet[Table]:
     seats = Seat.objects.filter(Q(player=player) | Q(kept_for=player)).order_by().values("table")
     return Table.objects.filter(pk__in=seats.union(Table.objects.filter(host=player).values("pk")))
-
-
-def tournaments_of(player: Player) -> QuerySet[Tournament]:
-    entered = Member.objects.filter(player=player).values("tournament")
-    return Tournament.objects.filter(Q(pk__in=entered) | Q(organiser=player))
 
 
 def ids_of(rows: QuerySet[Table] | QuerySet[Tournament]) -> list[str]:
@@ -27,7 +19,7 @@ def ids_of(rows: QuerySet[Table] | QuerySet[Tournament]) -> list[str]:
 
 def hold(player: Player) -> Player | None:
     """Lock their tournaments, open tables and own row, in the site's usual order. None if they are gone."""
-    ids_of(tournaments_of(player).select_for_update(no_key=True))
+    ids_of(involving(player.pk).select_for_update(no_key=True))
     ids_of(tables_of(player).filter(status__in=OPEN).select_for_update(no_key=True))
     return Player.objects.select_for_update().filter(pk=player.pk).first()
 
@@ -35,9 +27,3 @@ def hold(player: Player) -> Player | None:
 def outdate_closed_tables(player: Player) -> None:
     """A result that is still on someone's screen is redrawn when its revision rises."""
     tables_of(player).exclude(status__in=OPEN).update(revision=F("revision") + 1)
-
-
-def outdate_tournaments(tournament_ids: list[str]) -> None:
-    for tournament_id in tournament_ids:
-        with suppress(NotFound), locking.changing(tournament_id):
-            pass

@@ -20,6 +20,8 @@ from lobby.refusals import Conflict
 from lobby.tables import locking, seating
 from lobby.tables.models import OPEN, Cover, Seat, Status, Table
 from lobby.tournaments import entering
+from lobby.tournaments import locking as tournament_locking
+from lobby.tournaments.listings import involving
 from lobby.tournaments.models import Exit, Member
 
 BY_RECORDS = {"records.Result.player", "records.Encounter.player", "records.Encounter.other"}
@@ -51,7 +53,7 @@ def merge(guest: Player, into: Player) -> None:
         require_welcome(held)
         require_welcome(Player.objects.select_for_update(no_key=True).get(pk=into.pk))
         _require_apart(held, into)
-        tournaments = holding.ids_of(holding.tournaments_of(held))
+        tournaments = holding.ids_of(involving(held.pk))
         for member in held.memberships.filter(tournament__members__player=into):
             _keep_one_entry(member, into.memberships.get(tournament=member.tournament_id))
         for table_id in holding.ids_of(holding.tables_of(held).filter(status__in=OPEN)):
@@ -65,7 +67,7 @@ def merge(guest: Player, into: Player) -> None:
             if label not in LEFT_BEHIND | BY_RECORDS:
                 field.model._base_manager.filter(**{field.name: held}).update(**{field.name: into})
         records.merge(held, into)
-        holding.outdate_tournaments(tournaments)
+        tournament_locking.outdate(tournaments)
         dismiss(held.pk)
         held.delete()
 

@@ -1,6 +1,5 @@
 """Finding, making, entering and organising tournaments."""
 
-from django.db.models import Q
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from ninja import Router
@@ -16,8 +15,8 @@ from lobby.api.tournament_serialising import line, pairing, shown, summary
 from lobby.refusals import Forbidden, NotFound
 from lobby.rooms.listings import open_rooms
 from lobby.tables.models import Status
-from lobby.tournaments import entering, locking, organising, plans, reports
-from lobby.tournaments.models import Member, Tournament
+from lobby.tournaments import entering, listings, locking, organising, plans, reports
+from lobby.tournaments.models import Tournament
 
 router = Router(tags=["Tournaments"])
 TOURNAMENT = gives(shapes.Tournament)
@@ -28,14 +27,13 @@ def list_tournaments(
     request: HttpRequest, game: str = "", mine: bool = False, limit: Limit = 50, offset: Offset = 0
 ) -> shapes.Summaries:
     """The listed ones: upcoming, running, then finished. With `mine`, all that you organise or are in."""
-    rows = Tournament.objects.filter(room__in=open_rooms()).order_by("-status", "-created_at", "pk")
     if not mine:
-        rows = rows.filter(public=True).exclude(status=Status.ABANDONED)
+        rows = Tournament.objects.filter(public=True).exclude(status=Status.ABANDONED)
     elif viewer := viewer_id(request):
-        entered = Member.objects.filter(player=viewer).values("tournament")
-        rows = rows.filter(Q(organiser=viewer) | Q(pk__in=entered))
+        rows = listings.involving(viewer)
     else:
         raise missing()
+    rows = rows.filter(room__in=open_rooms()).order_by("-status", "-created_at", "pk")
     if game:
         rows = rows.filter(game=room_for(game).game)
     page = rows[offset : offset + limit]

@@ -14,11 +14,11 @@ from games import registry
 from lobby import ids
 from lobby.accounts.models import Player
 from lobby.accounts.names import NAME_LIMIT
+from lobby.pages.fields import refusing_the_field
 from lobby.plaintext import clean_text
 from lobby.records import names
 from lobby.records.models import Outcome
 from lobby.records.searching import Search
-from lobby.refusals import Invalid
 
 OUTCOMES = (
     (Outcome.WON.value, pgettext_lazy("a match", "Won")),
@@ -81,10 +81,8 @@ class Filters(forms.Form):
 
     def clean_name(self) -> str:
         """A link names a player by id. That holds until another name is typed, or the box is emptied."""
-        try:
+        with refusing_the_field():
             name = clean_text(self.cleaned_data["name"], NAME_LIMIT)
-        except Invalid as refusal:
-            raise forms.ValidationError(str(refusal)) from None
         if linked := self.data.get("player", ""):
             player = Player.objects.filter(pk=linked).first() if ids.is_id(linked) else None
             if "name" not in self.data and not player:

@@ -5,7 +5,7 @@ from django.utils.translation import gettext
 
 from games.protocol import AnyGame, Options
 from lobby.accounts.names import clean_name
-from lobby.refusals import Invalid
+from lobby.pages.fields import refusing_the_field
 from lobby.tables.options import offered
 
 
@@ -32,10 +32,8 @@ class TableForm(forms.Form):
 
     def clean_name(self) -> str:
         typed = self.cleaned_data["name"] or ""
-        try:
+        with refusing_the_field():
             return clean_name(typed) if typed.strip() else ""
-        except Invalid as refusal:
-            raise forms.ValidationError(str(refusal)) from None
 
     def option_fields(self) -> list[forms.BoundField]:
         return [self[option.key] for option in self.offered]

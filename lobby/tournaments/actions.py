@@ -10,11 +10,11 @@ from lobby.accounts.identity import current_player_id, ensure_player
 from lobby.accounts.names import NAME_LIMIT
 from lobby.live.database import all_or_nothing
 from lobby.pages.decorators import form_page, personal
-from lobby.refusals import Conflict, Forbidden, NotFound, Refusal
+from lobby.refusals import NotFound, Refusal
 from lobby.rooms.listings import open_rooms
 from lobby.rooms.models import Room
 from lobby.tables.boards import Board
-from lobby.tables.models import OPEN, Status
+from lobby.tables.models import OPEN
 from lobby.tournaments import entering, locking, organising, plans, reports
 from lobby.tournaments.forms import AdjustmentForm, PlanForm
 from lobby.tournaments.models import Format, Member, Tournament
@@ -42,9 +42,8 @@ def create_in(request: HttpRequest, room: Room, cards: Sequence[Board] = ()) -> 
 @personal
 def edit(request: HttpRequest, tournament_id: str) -> HttpResponse:
     tournament = _organised(request, tournament_id)
-    if tournament.status != Status.WAITING and request.method != "POST":
-        entering.require_open(tournament)
-        raise Conflict(_("This tournament has already started."))
+    if request.method != "POST":
+        organising.require_waiting(tournament)
     player_id = current_player_id(request)
     return _plan(
         request,
@@ -95,8 +94,8 @@ def invitation(request: HttpRequest, tournament_id: str, code: str) -> HttpRespo
         members = [place] if isinstance(place, Member) else list(place.members.select_related("player"))
         if viewer and viewer in [member.player_id for member in members]:
             return redirect(tournament)
-        if not isinstance(place, Member) and len(members) >= len(tournament.sides[0]):
-            raise Conflict(_("Someone else has already accepted this invitation."))
+        if not isinstance(place, Member):
+            entering.require_room(tournament, place)
         context |= {"substitute": isinstance(place, Member), "host": members[0].player, "open": True}
         if request.method == "POST":
             entering.accept(tournament_id, ensure_player(request, request.POST.get("name", "")), code)
@@ -128,7 +127,6 @@ def entrant(request: HttpRequest, tournament_id: str, entrant_id: int) -> HttpRe
 
 
 def _organised(request: HttpRequest, tournament_id: str) -> Tournament:
-    tournament, player_id = locking.read(tournament_id), current_player_id(request)
-    if player_id is None or player_id != tournament.organiser_id:
-        raise Forbidden(_("Only the organiser can do that."))
+    tournament = locking.read(tournament_id)
+    organising.require_organiser(tournament, current_player_id(request))
     return tournament

@@ -1,7 +1,5 @@
 """What a player does: entering, alone or by invitation, and withdrawing."""
 
-from contextlib import suppress
-
 from django.utils.translation import gettext as _
 
 from lobby import ids
@@ -9,7 +7,7 @@ from lobby.accounts.models import Player
 from lobby.refusals import Conflict, Forbidden, NotFound
 from lobby.tables import seating
 from lobby.tables.models import OPEN, Seat, Status
-from lobby.tournaments.locking import changing
+from lobby.tournaments.locking import changing, outdate
 from lobby.tournaments.models import Entrant, Exit, Format, Member, Tournament
 
 MOST_ENTRANTS = 1000
@@ -70,8 +68,7 @@ def accept(tournament_id: str, player: Player, code: str, *, scripted: bool = Fa
             place.save()
         else:
             _require_entries(tournament)
-            if place.members.count() >= len(tournament.sides[0]):
-                raise Conflict(_("Someone else has already accepted this invitation."))
+            require_room(tournament, place)
             tournament.members.create(entrant=place, player=player, scripted=scripted)
     return tournament
 
@@ -97,10 +94,7 @@ def expel(player: Player) -> None:
 
 
 def renamed(player: Player) -> None:
-    """Standings are remembered by revision, so a saved new name needs a new one."""
-    for tournament_id in player.memberships.values_list("tournament", flat=True):
-        with suppress(NotFound), changing(tournament_id):
-            pass
+    outdate(player.memberships.values_list("tournament", flat=True))
 
 
 def take_out(member: Member, exit: Exit) -> None:
@@ -120,6 +114,11 @@ def take_out(member: Member, exit: Exit) -> None:
 def require_open(tournament: Tournament) -> None:
     if tournament.status not in OPEN:
         raise Conflict(_("This tournament is over."))
+
+
+def require_room(tournament: Tournament, entrant: Entrant) -> None:
+    if entrant.members.count() >= len(tournament.sides[0]):
+        raise Conflict(_("Someone else has already accepted this invitation."))
 
 
 def _membership(tournament: Tournament, player: Player) -> Member | None:

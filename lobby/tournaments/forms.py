@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from games.protocol import AnyGame
 from lobby.accounts.names import clean_name
-from lobby.plaintext import clean_text
+from lobby.pages.fields import refusing_the_field
 from lobby.refusals import Invalid, Refusal
 from lobby.tournaments import organising, plans
 from lobby.tournaments.models import Format, Tournament
@@ -70,10 +70,8 @@ class PlanForm(forms.Form):
 
     def clean_player(self) -> str:
         typed = self.cleaned_data["player"] or ""
-        try:
+        with refusing_the_field():
             return clean_name(typed) if typed.strip() else ""
-        except Invalid as refusal:
-            raise forms.ValidationError(str(refusal)) from None
 
     def clean(self) -> None:
         typed = self.data
@@ -178,16 +176,9 @@ class AdjustmentForm(forms.Form):
             amount = float((self.cleaned_data["amount"] or "").replace("−", "-"))
         except ValueError:
             amount = 0
-        if not 0.01 <= abs(amount) <= organising.LARGEST_ADJUSTMENT:
-            limits = {"most": organising.LARGEST_ADJUSTMENT}
-            raise forms.ValidationError(_("An adjustment is from 0.01 to %(most)s, up or down.") % limits)
-        return amount
+        with refusing_the_field():
+            return organising.clean_amount(amount)
 
     def clean_reason(self) -> str:
-        try:
-            reason = clean_text(self.cleaned_data["reason"] or "", organising.REASON_LIMIT)
-        except Invalid as refusal:
-            raise forms.ValidationError(str(refusal)) from None
-        if not reason:
-            raise forms.ValidationError(_("Give a reason. Everyone will see it."))
-        return reason
+        with refusing_the_field():
+            return organising.clean_reason(self.cleaned_data["reason"] or "")

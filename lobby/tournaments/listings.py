@@ -42,15 +42,20 @@ class Shelf:
     more: bool
 
 
+def involving(player_id: str) -> QuerySet[Tournament]:
+    """Those that the player organises or has entered, listed or not."""
+    entered = Member.objects.filter(player=player_id).values("tournament")
+    return Tournament.objects.filter(Q(organiser=player_id) | Q(pk__in=entered))
+
+
 def on_shelf(room_id: int, key: str, player_id: str | None = None) -> QuerySet[Tournament]:
-    """A player's own are those they organise or have entered, listed or not, the unfinished first."""
+    """Of a player's own, the unfinished come first."""
     rows = Tournament.objects.filter(room=room_id)
     if key != "mine":
         return rows.filter(public=True, status=STATUSES[key]).order_by(ORDERS[key], "-created_at", "pk")
     if player_id is None:
         return rows.none()
-    entered = Member.objects.filter(player=player_id).values("tournament")
-    rows = rows.filter(Q(organiser=player_id) | Q(pk__in=entered))
+    rows &= involving(player_id)
     return rows.order_by(F("finished_at").desc(nulls_first=True), "-created_at", "pk")
 
 

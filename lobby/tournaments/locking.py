@@ -1,7 +1,7 @@
 """The one way to change a tournament. Its lock is taken before any table's."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from django.db import transaction
@@ -37,6 +37,13 @@ def changing(tournament_id: str) -> Iterator[Tournament]:
         tournament = read(tournament_id, lock=True)
         yield tournament
         announce(tournament)
+
+
+def outdate(tournament_ids: Iterable[str]) -> None:
+    """Pages and standings are remembered by revision, so a change to a player needs a new one."""
+    for tournament_id in tournament_ids:
+        with suppress(NotFound), changing(tournament_id):
+            pass
 
 
 def announce(tournament: Tournament) -> None:

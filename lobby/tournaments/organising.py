@@ -43,7 +43,7 @@ def create(room: Room, organiser: Player, plan: Plan, cards: Sequence[boards.Boa
 
 def edit(tournament_id: str, player_id: str | None, plan: Plan) -> Tournament:
     with _organising(tournament_id, player_id) as tournament:
-        _require_waiting(tournament)
+        require_waiting(tournament)
         for column, value in plans.checked(tournament.rules, plan).items():
             setattr(tournament, column, value)
         plans.check_boards(tournament)
@@ -56,7 +56,7 @@ def edit(tournament_id: str, player_id: str | None, plan: Plan) -> Tournament:
 def start(tournament_id: str, player_id: str | None) -> Tournament:
     """Pairs the first round and seats its first tables. The worker seats the rest of a large field."""
     with _organising(tournament_id, player_id) as tournament:
-        _require_waiting(tournament)
+        require_waiting(tournament)
         if not field.still_in(tournament):
             raise Conflict(_("Nobody has entered yet."))
         director.begin_round(tournament)
@@ -105,11 +105,7 @@ def offer_place(tournament_id: str, player_id: str | None, member_id: int) -> st
 
 def adjust(tournament_id: str, player_id: str | None, entrant_id: int, amount: float, why: str) -> Tournament:
     """Allowed after the end too. An adjustment is undone by its opposite, so that both stay on show."""
-    if not (reason := clean_text(why, REASON_LIMIT)):
-        raise Invalid(_("Give a reason. Everyone will see it."))
-    if not 0.01 <= abs(amount) <= LARGEST_ADJUSTMENT:
-        limits = {"most": LARGEST_ADJUSTMENT}
-        raise Invalid(_("An adjustment is from 0.01 to %(most)s, up or down.") % limits)
+    reason, amount = clean_reason(why), clean_amount(amount)
     with _organising(tournament_id, player_id) as tournament:
         _require_started(tournament)
         if not tournament.entrants.filter(pk=entrant_id).exclude(slot=None).exists():
@@ -120,17 +116,33 @@ def adjust(tournament_id: str, player_id: str | None, entrant_id: int, amount: f
         if tournament.adjustments.count() >= MOST_ADJUSTMENTS:
             raise TooMany(_("A tournament has at most %(most)s adjustments.") % {"most": MOST_ADJUSTMENTS})
         tournament.adjustments.create(
-            entrant_id=entrant_id, round=tournament.round, amount=round(amount, 2), reason=reason
+            entrant_id=entrant_id, round=tournament.round, amount=amount, reason=reason
         )
     return tournament
+
+
+def clean_reason(typed: str) -> str:
+    if not (reason := clean_text(typed, REASON_LIMIT)):
+        raise Invalid(_("Give a reason. Everyone will see it."))
+    return reason
+
+
+def clean_amount(amount: float) -> float:
+    if not 0.01 <= abs(amount) <= LARGEST_ADJUSTMENT:
+        raise Invalid(_("An adjustment is from 0.01 to %(most)s, up or down.") % {"most": LARGEST_ADJUSTMENT})
+    return round(amount, 2)
 
 
 @contextmanager
 def _organising(tournament_id: str, player_id: str | None) -> Iterator[Tournament]:
     with locking.changing(tournament_id) as tournament:
-        if player_id is None or tournament.organiser_id != player_id:
-            raise Forbidden(_("Only the organiser can do that."))
+        require_organiser(tournament, player_id)
         yield tournament
+
+
+def require_organiser(tournament: Tournament, player_id: str | None) -> None:
+    if player_id is None or tournament.organiser_id != player_id:
+        raise Forbidden(_("Only the organiser can do that."))
 
 
 def _member(tournament: Tournament, member_id: int) -> Member:
@@ -140,7 +152,7 @@ def _member(tournament: Tournament, member_id: int) -> Member:
     raise NotFound(_("That player is not in this tournament."))
 
 
-def _require_waiting(tournament: Tournament) -> None:
+def require_waiting(tournament: Tournament) -> None:
     entering.require_open(tournament)
     if tournament.status != Status.WAITING:
         raise Conflict(_("This tournament has already started."))
