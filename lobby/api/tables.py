@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
+from django.db.models import prefetch_related_objects
 from django.http import HttpRequest
 from ninja import Router
 from pydantic import Field
 
 from games.recorded import Recorded
-from lobby.api import bodies, shapes
+from lobby.api import bodies, listing, shapes
 from lobby.api.auth import ANYONE, TOKEN_OPTIONAL, caller, viewer_id
 from lobby.api.errors import gives
 from lobby.api.serialising import listed, shown
@@ -30,8 +31,8 @@ def list_tables(request: HttpRequest, game: str = "", limit: Limit = 50, offset:
     tables = listed_tables().filter(room__in=open_rooms()).order_by("-status", "-created_at", "pk")
     if game:
         tables = tables.filter(game=bodies.room_for(game).game)
-    page = tables.values_list("pk", flat=True)[offset : offset + limit]
-    return shapes.Tables(items=[listed(request, locking.read(id)) for id in page], count=tables.count())
+    page = listing.snapshots(tables[offset : offset + limit])
+    return shapes.Tables(items=[listed(request, table) for table in page], count=tables.count())
 
 
 @router.post("/tables", response=TABLE)
@@ -80,6 +81,7 @@ def leave(request: HttpRequest, id: str) -> shapes.Table:
 def list_deals(request: HttpRequest, id: str) -> shapes.Records:
     """The finished deals that this caller may see, as records that `cardsite replay` reads."""
     table = locking.read_row(id)
+    prefetch_related_objects([table], "seats__player")
     deals = matches.visible_deals(table, viewer_id(request)).filter(scores__isnull=False)
     return shapes.Records(items=[_record(*pair) for pair in history.recorded([table], list(deals)).items()])
 

@@ -64,8 +64,10 @@ def _digest(tournament: Tournament, _revision: int) -> Digest:
     sections: dict[int | None, list[Standing]] = {}
     for standing in reports.standings(tournament) if tournament.round else ():
         sections.setdefault(standing.section, []).append(standing)
-    wanted = {tournament.round, *bracket_rounds(tournament)}
-    rounds = {each: reports.pairings(tournament, each) for each in wanted if 0 < each <= tournament.round}
+    wanted = {
+        each for each in (tournament.round, *bracket_rounds(tournament)) if 0 < each <= tournament.round
+    }
+    rounds = reports.rounds(tournament, wanted) if wanted else {}
     seats = Seat.objects.filter(table__meeting__tournament=tournament, table__status=Status.PLAYING)
     return Digest(
         tournament=tournament,

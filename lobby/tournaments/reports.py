@@ -1,6 +1,7 @@
 """What anyone may know of a tournament. Pages, the API and exports read nothing else, so none can leak."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -152,14 +153,19 @@ def _standings(tournament: Tournament, _revision: int) -> tuple[Standing, ...]:
 
 
 def pairings(tournament: Tournament, round_number: int) -> list[Pairing]:
-    field, sealed = teams(tournament), round_number > scoring.last_open_round(tournament)
-    adjusted = scoring.table_adjustments(tournament)
+    return rounds(tournament, [round_number])[round_number]
+
+
+def rounds(tournament: Tournament, numbers: Collection[int]) -> dict[int, list[Pairing]]:
+    """The tables of each of these rounds."""
+    field, adjusted = teams(tournament), scoring.table_adjustments(tournament)
 
     def pairing(meeting: Meeting) -> Pairing:
+        sealed = meeting.round > scoring.last_open_round(tournament)
         known = meeting.results is not None and not sealed
         going_on = []
         if known and tournament.format == Format.KNOCKOUT:
-            count = knockout.going_on(len(meeting.lineup), final=round_number == tournament.rounds)
+            count = knockout.going_on(len(meeting.lineup), final=meeting.round == tournament.rounds)
             going_on = knockout.finishing_order(meeting.outcome, adjusted)[:count]
         return Pairing(
             number=meeting.number,
@@ -172,7 +178,8 @@ def pairings(tournament: Tournament, round_number: int) -> list[Pairing]:
             going_on=tuple(going_on),
         )
 
-    return [pairing(meeting) for meeting in tournament.meetings.filter(round=round_number)]
+    meetings = tournament.meetings.filter(round__in=numbers)
+    return {number: [pairing(each) for each in meetings if each.round == number] for number in numbers}
 
 
 def open_boards(tournament: Tournament) -> range:

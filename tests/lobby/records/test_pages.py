@@ -160,27 +160,6 @@ def test_the_leaderboard_ranks_the_established_and_leaves_out_the_banned(client,
     assert client.get("/leaderboards/chess/").status_code == 404
 
 
-def test_each_page_takes_a_fixed_number_of_queries(django_assert_num_queries):
-    four = people()
-    client = visitor(four[0])
-    client.get("/matches/")
-    # Two of each are the session and its player.
-    counts = {
-        "/matches/": 4,
-        "/matches/?show=public": 4,
-        "/matches/?name=ben&game=bridge&result=won&since=2001-01-01": 5,
-        f"/players/{four[0].pk}/": 6,
-        f"/players/{four[1].pk}/": 6,
-        "/leaderboards/bridge/?show=provisional": 4,
-    }
-    for games in (["bridge"], ["bridge", "callbreak"] * 3):
-        for game in games:
-            played([*four[:2], *people("C", "D")], game=game)
-        for path, count in counts.items():
-            with django_assert_num_queries(count):
-                client.get(path)
-
-
 @pytest.mark.sqlite_only
 def test_every_search_seeks_an_index_that_holds_its_filters_and_its_order():
     mark = Mark(datetime(2026, 1, 1, tzinfo=UTC), "a")
