@@ -52,6 +52,6 @@ def _table(room: Room, rng: Random, at: tuple[int, int] | None) -> tuple[str, li
 
 @transaction.atomic
 def main(tables: int, games: list[str], at: tuple[int, int] | None) -> None:
-    """Prints each table's id and its four sessions. `at` is the deal and the card that is to be played next."""
+    """Prints each table's id and its four sessions. `at` is the deal, and the card to be played next."""
     rng, rooms = Random(tables), [Room.objects.filter(game=game)[0] for game in games]
     print(json.dumps([_table(rooms[number % len(rooms)], rng, at) for number in range(tables)]))

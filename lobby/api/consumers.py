@@ -13,7 +13,8 @@ from lobby.live.consumers import TRY_AGAIN
 from lobby.live.database import in_db
 from lobby.refusals import Conflict, Forbidden, Refusal
 from lobby.tables.consumers import TableConsumer
-from lobby.tables.screen import Screen, screen_for
+from lobby.tables.feeds import Feed
+from lobby.tables.screen import screen_for
 
 
 class ApiTableConsumer(TableConsumer):
@@ -42,7 +43,9 @@ class ApiTableConsumer(TableConsumer):
         await super().opened()
         self.url = serialising.page_of(self.handshake, self.table_id)
 
-    def draw(self, screen: Screen) -> str:
+    def draw(self, feed: Feed) -> str:
+        assert feed.latest
+        screen = screen_for(feed.latest, self.player_id)
         watching = screen.seat is None
         visits.place(self, visits.Visitor(None, self.table_id, self.player_id) if watching else None)
         before, self.last_sent = self.last_sent, serialising.table_of(screen, self.url).model_dump_json()
@@ -64,7 +67,7 @@ class ApiTableConsumer(TableConsumer):
         # Sent from here, since the drawing task would answer a burst of refusals with a single table.
         self.last_sent = ""
         with suppress(Forbidden):
-            await self.send(self.draw(screen_for(self.feed.latest, self.player_id)))
+            await self.send(self.draw(self.feed))
 
     def refused(self) -> None:
         """`refuse` has sent the table already."""

@@ -31,6 +31,6 @@ def snapshots(tables: QuerySet[Table]) -> list[Snapshot]:
             Played(deal.number, deal.setup, tuple(actions[deal.pk]), deal.alerts, row.pk, deal.board)
             for deal in shown[row.pk]
         ]
-        return sitting.snapshot()
+        return sitting.snapshot
 
     return list(map(snapshot, rows))

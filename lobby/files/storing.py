@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from lobby.files.models import Board, Import, Stage, Upload
 from lobby.files.reading import Batch
-from lobby.live import bulk
+from lobby.live import prepared
 from lobby.live.database import all_or_nothing
 
 ATTEMPTS = 5
@@ -43,7 +43,7 @@ def store(key: str, batch: Batch) -> bool:
     if source is None or source.stage != Stage.READING:
         return False
     if rows := [row for row in batch.rows if row.ordinal > source.done]:
-        bulk.insert([Board(source_id=key, **vars(row)) for row in rows])
+        prepared.insert([Board(source_id=key, **vars(row)) for row in rows])
         games = [row.game for row in rows if row.game]
         source.done, source.progress, source.attempts = rows[-1].ordinal, batch.progress, 0
         source.good += len(games)

@@ -9,6 +9,7 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.db import Error as DatabaseError
@@ -36,14 +37,13 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     One task draws and sends, so frames keep their order, and changes that come in a burst make one frame.
     """
 
-    # News arrives through the hub, so a socket needs no channel of its own.
-    channel_layer_alias = None
     refresh_seconds: float | None = None
     """Draw at least this often, even with no news."""
     rest_seconds = 0.0
     """Draw at most this often."""
 
     player_id: str | None = None
+    language = settings.LANGUAGE_CODE
     _drawing: asyncio.Task[None] | None = None
     _ticket: int | None = None
     _dismissed = False
@@ -75,10 +75,17 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def send_json(self, **message: object) -> None:
         await self.send(json.dumps(message))
 
-    async def __call__(self, *args: Any) -> None:
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        """News arrives through the hub, so a socket needs no channel of its own.
+
+        The stock loop makes a task for each message, and first waits its turn on a database thread.
+        """
+        self.scope, self.base_send = scope, send
         self._stale, self._pace = asyncio.Event(), sockets.Pace()
         try:
-            await super().__call__(*args)
+            with suppress(StopConsumer):
+                while message := await receive():
+                    await getattr(self, get_handler_name(message))(message)
         finally:
             if self._drawing:
                 self._drawing.cancel()
@@ -106,13 +113,11 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.refuse(refusal)
         await self.close(TOO_MANY)
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # The stock method first waits its turn on a database thread, even to answer a ping.
-        await getattr(self, get_handler_name(message))(message)
-
     async def connect(self) -> None:
         asked = parse_qs(self.scope["query_string"].decode("latin-1")).get("lang", [""])[0]
-        translation.activate(asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE)
+        if asked in dict(settings.LANGUAGES):
+            self.language = asked
+        translation.activate(self.language)
         await self.accept()
         try:
             self.player_id = await self.identify()
@@ -162,9 +167,12 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     async def _draw(self) -> None:
         try:
             while True:
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(self.refresh_seconds):
-                        await self._stale.wait()
+                if self.refresh_seconds:
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(self.refresh_seconds):
+                            await self._stale.wait()
+                else:
+                    await self._stale.wait()
                 self._stale.clear()
                 if self._dismissed:
                     raise Forbidden

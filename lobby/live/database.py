@@ -22,6 +22,7 @@ T = TypeVar("T")
 # Both count only while no work at all succeeds, so a long queue that is moving is never turned away.
 QUEUE_SECONDS = 4.0
 WORK_SECONDS = 8.0
+NOT_ANSWERING = "The database is not answering."
 
 _this_thread = threading.local()
 _writer = threading.RLock()
@@ -112,8 +113,8 @@ async def in_db(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T
         _this_thread.job = job
         keep = connection.vendor == "sqlite"
         try:
-            with translation.override(language):
-                result = work(*args, **kwargs)
+            translation.activate(language)
+            result = work(*args, **kwargs)
             _last_success = time.monotonic()
             return result
         except (Error, Unconfirmed):
@@ -125,20 +126,25 @@ async def in_db(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T
             if not keep:
                 connection.close()
 
-    asked = time.monotonic()
+    def watch() -> None:
+        nonlocal timer
+        stalled, failure = time.monotonic() - max(asked, _last_success), None
+        if stalled > QUEUE_SECONDS and queued.cancel():
+            failure = OperationalError(NOT_ANSWERING)
+        # SQLite's own busy timeout ends its waits.
+        elif stalled > WORK_SECONDS and connection.vendor != "sqlite" and not queued.done():
+            failure = OperationalError(NOT_ANSWERING) if job.give_up() else _unconfirmed()
+        if failure and not outcome.done():
+            outcome.set_exception(failure)
+        timer = loop.call_later(QUEUE_SECONDS / 4, watch)
+
+    loop, asked = asyncio.get_running_loop(), time.monotonic()
     queued = _threads().submit(run)
-    outcome = asyncio.wrap_future(queued)
+    outcome, timer = asyncio.wrap_future(queued), loop.call_later(QUEUE_SECONDS / 4, watch)
     try:
-        while not (await asyncio.wait([outcome], timeout=QUEUE_SECONDS / 4))[0]:
-            stalled = time.monotonic() - max(asked, _last_success)
-            if stalled > QUEUE_SECONDS and queued.cancel():
-                raise OperationalError("The database is not answering.")
-            # SQLite's own busy timeout ends its waits.
-            if stalled > WORK_SECONDS and connection.vendor != "sqlite" and not queued.done():
-                raise OperationalError("The database is not answering.") if job.give_up() else _unconfirmed()
-        return outcome.result()
+        return await outcome
     finally:
-        outcome.cancel()
+        timer.cancel()
 
 
 def _drop_idle_connections() -> None:

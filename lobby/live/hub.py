@@ -1,5 +1,6 @@
 """News between processes. Each has one channel on the layer and hands what arrives to its own listeners.
 
+A process's own listeners get its news at once, as the very object that was published. Others get its `str`.
 News is a hint, and the database is the truth: publishing never waits or fails, and listeners look for
 themselves now and then in case something was lost.
 """
@@ -8,9 +9,12 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from channels.layers import get_channel_layer
+from channels.layers import InMemoryChannelLayer, get_channel_layer
+
+from lobby import ids
 
 log = logging.getLogger(__name__)
 # While Redis is down the layer prints a traceback every second. `_listen` says it once.
@@ -23,11 +27,12 @@ RETRY_SECONDS = 1
 PROBE_SECONDS = 3
 PROBE = {"type": "probe", "topic": "", "body": ""}
 
-Listener = Callable[[str], None]
+Listener = Callable[[Any], None]
 
 _listeners: dict[str, set[Listener]] = {}
-_post: Callable[[str, str], object] | None = None
+_post: Callable[[str, object], object] | None = None
 _down = False
+_process = ids.new_id()
 
 
 def subscribe(topic: str, listener: Listener) -> None:
@@ -42,7 +47,7 @@ def unsubscribe(topic: str, listener: Listener) -> None:
         _listeners.pop(topic, None)
 
 
-def publish(topic: str, body: str = "") -> None:
+def publish(topic: str, body: object = "") -> None:
     """Safe from any thread. Does nothing in a process that is not running the hub."""
     if post := _post:
         post(topic, body)
@@ -52,12 +57,14 @@ async def run() -> None:
     global _post
     loop = asyncio.get_running_loop()
     outbox: asyncio.Queue[dict[str, str]] = asyncio.Queue(BACKLOG)
+    alone = isinstance(get_channel_layer(), InMemoryChannelLayer)
 
-    def enqueue(topic: str, body: str) -> None:
-        with suppress(asyncio.QueueFull):
-            outbox.put_nowait({"type": "news", "topic": topic, "body": body})
+    def spread(topic: str, body: object) -> None:
+        _deliver(topic, body)
+        if not alone and not outbox.full():
+            outbox.put_nowait({"type": "news", "topic": topic, "body": str(body), "from": _process})
 
-    _post = lambda topic, body: loop.call_soon_threadsafe(enqueue, topic, body)  # noqa: E731
+    _post = partial(loop.call_soon_threadsafe, spread)
     try:
         await asyncio.gather(_listen(), _send(outbox))
     finally:
@@ -72,9 +79,8 @@ async def _send(outbox: asyncio.Queue[dict[str, str]]) -> None:
                 await get_channel_layer().group_send(GROUP, message)
         except Exception as error:
             _note(error)
-            _deliver(message)
             while not outbox.empty():
-                _deliver(outbox.get_nowait())
+                outbox.get_nowait()
 
 
 async def _listen() -> None:
@@ -110,7 +116,8 @@ async def _receive(layer: Any, channel: str, heard: asyncio.Event) -> None:
     while True:
         message = await layer.receive(channel)
         heard.set()
-        _deliver(message)
+        if message.get("from") != _process:
+            _deliver(message["topic"], message["body"])
 
 
 def _note(error: Exception | None) -> None:
@@ -122,9 +129,9 @@ def _note(error: Exception | None) -> None:
     _down = error is not None
 
 
-def _deliver(message: dict[str, str]) -> None:
-    for listener in tuple(_listeners.get(message["topic"], ())):
+def _deliver(topic: str, body: object) -> None:
+    for listener in tuple(_listeners.get(topic, ())):
         try:
-            listener(message["body"])
+            listener(body)
         except Exception:
             log.exception("A listener failed")

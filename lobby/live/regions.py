@@ -8,39 +8,126 @@ that id. Regions do not nest, and the same ones are present for as long as the p
 
 import re
 from collections.abc import Hashable
+from functools import cached_property, lru_cache
 from typing import Any
 
-from django.template.loader import render_to_string
+from django.template import Context, Node, NodeList, Template, defaulttags, engines
+from django.template.base import FilterExpression, TextNode, VariableNode
+from django.template.library import SimpleNode
+from django.templatetags.i18n import BlockTranslateNode, TranslateNode
 
-PAINTER = "_painter"
+from lobby.live.compiling import OUTPUT, Compiler, Draw, variable_set_by
+from lobby.live.expressions import Names
+
 OPENING_TAG = re.compile(r"<[a-z][a-z0-9]*")
 INDENTATION = re.compile(r"\n\s+")
+_ONLY_WRITE = (TextNode, VariableNode, TranslateNode, BlockTranslateNode, SimpleNode, defaulttags.URLNode)
+
+
+class Regions(list[tuple[Any, ...]]):
+    """In the page's order, each region's function and then its values."""
 
 
 def fragment(html: str) -> str:
     """Mark an element so that htmx morphs it into the one with the same id."""
-    return OPENING_TAG.sub(r'\g<0> hx-swap-oob="morph"', INDENTATION.sub("\n", html.strip()), count=1)
+    html = INDENTATION.sub("\n", html.strip())
+    tag = OPENING_TAG.search(html)
+    return f'{html[: tag.end()]} hx-swap-oob="morph"{html[tag.end() :]}' if tag else html
+
+
+def drawn(draw: Draw, *values: object) -> str:
+    pieces: list[str] = []
+    draw(pieces.append, *values)
+    return "".join(pieces)
+
+
+class Region(Node):
+    def __init__(self, values: dict[str, FilterExpression], body: NodeList) -> None:
+        self.values, self.nodelist = values, body
+
+    def render(self, context: Context) -> str:
+        values = {key: value.resolve(context) for key, value in self.values.items()}
+        html = self.nodelist.render(context.new(values))
+        # Inside a tag that the compiler leaves to Django, a region stands for its HTML.
+        if isinstance(regions := getattr(context.get(OUTPUT), "__self__", None), Regions):
+            regions.append((_as_it_is, html))
+        return html
+
+
+def _as_it_is(out: Any, html: str) -> None:
+    out(html)
+
+
+class _Whole(Compiler):
+    def node(self, node: Any, names: Names) -> None:
+        if isinstance(node, Region):
+            self.scope(
+                node.nodelist, {key: self.source.value(each, names) for key, each in node.values.items()}
+            )
+        else:
+            super().node(node, names)
+
+
+class _Outline(Compiler):
+    """Puts out no HTML, and only each region's function and values."""
+
+    def node(self, node: Any, names: Names) -> None:
+        if isinstance(node, Region):
+            body = self.source.constant(Compiler.function(self.template, node.nodelist, list(node.values)))
+            values = [self.source.value(each, names) for each in node.values.values()]
+            self.source.add(f"out(({body}, {', '.join(values)}))")
+        elif variable_set_by(node) or not isinstance(node, _ONLY_WRITE):
+            super().node(node, names)
+
+    def write(self, text: str) -> None:
+        pass
+
+
+@lru_cache(maxsize=32)
+def _compiled(template: Template, variables: tuple[str, ...], language: str) -> list[Draw]:
+    return [kind.function(template, template.nodelist, variables) for kind in (_Whole, _Outline)]
+
+
+class Picture:
+    """A page at one moment. Viewers who see the same may share one, and it is then drawn once for them all.
+
+    `language` must be the active one.
+    """
+
+    def __init__(self, name: str, context: dict[str, Any], language: str, layout: Hashable = None) -> None:
+        template = engines["django"].engine.get_template(name)  # type: ignore[attr-defined]
+        self._draw, outline = _compiled(template, tuple(context), language)
+        self._values, self.layout, self.regions = context.values(), layout, Regions()
+        outline(self.regions.append, *self._values)
+        self._before: Regions | None = None
+        self._changes = ""
+
+    @cached_property
+    def whole(self) -> str:
+        return fragment(drawn(self._draw, *self._values))
+
+    def since(self, before: Regions) -> str:
+        if before is not self._before:
+            stale = [now for now, was in zip(self.regions, before, strict=True) if now != was]
+            self._before, self._changes = before, "".join([fragment(drawn(*region)) for region in stale])
+        return self._changes
 
 
 class Painter:
     """Remembers what one browser has been sent."""
 
-    def __init__(self, template_name: str) -> None:
-        self.template_name = template_name
+    def __init__(self) -> None:
         self.layout: Hashable = None
-        self.shown: dict[str, dict[str, Any]] = {}
-        self.changes: list[str] | None = None
-        """Collects changed regions; None while the whole template is being drawn."""
+        self.shown: Regions | None = None
 
     def forget(self) -> None:
         """Make the next frame a whole one."""
-        self.shown = {}
+        self.shown = None
 
-    def frame(self, context: dict[str, Any], layout: Hashable = None) -> str:
+    def frame(self, picture: Picture) -> str:
         """The HTML that brings the browser up to date: empty when it already is."""
-        if layout != self.layout:
-            self.layout = layout
-            self.forget()
-        self.changes = [] if self.shown else None
-        html = render_to_string(self.template_name, {**context, PAINTER: self})
-        return fragment(html) if self.changes is None else "".join(map(fragment, self.changes))
+        before = self.shown if picture.layout == self.layout else None
+        self.shown, self.layout = picture.regions, picture.layout
+        if before is None or len(before) != len(picture.regions):
+            return picture.whole
+        return "" if before is picture.regions else picture.since(before)

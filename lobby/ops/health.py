@@ -59,7 +59,7 @@ async def _echo() -> bool:
         async with asyncio.timeout(PATIENCE_SECONDS):
             # Sent again, because the hub may still be subscribing.
             while not heard.done():
-                # Not hub.publish, which delivers within this process when the layer fails.
+                # Not hub.publish, which delivers within this process whether the layer works or not.
                 await get_channel_layer().group_send(hub.GROUP, {"type": "news", "topic": topic, "body": ""})
                 await asyncio.wait([heard], timeout=RESEND_SECONDS)
         return True

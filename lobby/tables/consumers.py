@@ -14,7 +14,6 @@ from lobby.live.database import in_db
 from lobby.live.regions import Painter
 from lobby.refusals import Conflict, NotFound, Refusal, Unavailable
 from lobby.tables import feeds, hints, moves, presence
-from lobby.tables.screen import Screen, screen_for
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +34,7 @@ class TableConsumer(PageConsumer):
     async def opened(self) -> None:
         if not ids.is_id(self.table_id):
             raise NotFound
-        self.painter = Painter("tables/table.html")
+        self.painter = Painter()
         self.feed = feeds.follow(self.table_id, self.changed)
         await self.feed.reload()
 
@@ -49,10 +48,10 @@ class TableConsumer(PageConsumer):
             self.connection_id = await in_db(presence.arrive, self.table_id, self.player_id)
             _seated[self.connection_id] = self
         self.drawn_revision = self.feed.latest.revision
-        return self.draw(screen_for(self.feed.latest, self.player_id))
+        return self.draw(self.feed)
 
-    def draw(self, screen: Screen) -> str:
-        return self.painter.frame({"screen": screen}, screen.layout)
+    def draw(self, feed: feeds.Feed) -> str:
+        return self.painter.frame(feed.picture(self.player_id, self.language))
 
     async def received(self, message: dict[str, Any]) -> None:
         assert self.feed

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from lobby.live import bulk
+from lobby.live import prepared
 from lobby.tables import match, schedule
 from lobby.tables.models import Seat, Table
 from lobby.tables.sitting import Sitting
@@ -25,9 +25,9 @@ def start_tables(plans: Iterable[tuple[Table, Sequence[Occupant | None]]]) -> No
         schedule.settle(sitting)
         table.revision += 1
         sittings.append(sitting)
-    bulk.insert([sitting.table for sitting in sittings])
-    bulk.insert([seat for sitting in sittings for seat in sitting.seats])
-    bulk.insert([sitting.deals[0] for sitting in sittings])
+    prepared.insert([sitting.table for sitting in sittings])
+    prepared.insert([seat for sitting in sittings for seat in sitting.seats])
+    prepared.insert([sitting.deals[0] for sitting in sittings])
 
 
 def _seat(table: Table, number: int, occupant: Occupant | None) -> Seat:

@@ -5,9 +5,11 @@ from contextlib import suppress
 
 from lobby.live import hub
 from lobby.live.database import in_db
+from lobby.live.regions import Picture
 from lobby.refusals import NotFound
 from lobby.tables import locking
 from lobby.tables.models import Table
+from lobby.tables.screen import Screen, moved_on, screen_for
 from lobby.tables.snapshot import Snapshot
 
 CHECK_SECONDS = 2
@@ -21,16 +23,34 @@ class Feed:
         self.table_id = table_id
         self.latest: Snapshot | None = None
         self.viewers: set[Viewer] = set()
+        self._screens: dict[tuple[int | None, str], Screen] = {}
+        self._watched: dict[str, Picture] = {}
 
     def offer(self, snapshot: Snapshot) -> None:
         """News may come twice or out of order; only a later revision counts."""
         if self.latest is None or snapshot.revision > self.latest.revision:
-            self.latest = snapshot
+            if self.latest and self.latest.setting != snapshot.setting:
+                self._screens = {}
+            self.latest, self._watched = snapshot, {}
             for viewer in self.viewers:
                 viewer()
 
-    def hear(self, news: str) -> None:
-        self.offer(Snapshot.parse(news))
+    def hear(self, news: Snapshot | str) -> None:
+        self.offer(Snapshot.parse(news) if isinstance(news, str) else news)
+
+    def picture(self, player_id: str | None, language: str) -> Picture:
+        """Raises Forbidden for someone who may not watch. Spectators all see the same, so they share one."""
+        assert self.latest
+        seat = self.latest.seat_of(player_id)
+        if seat is None and language in self._watched:
+            return self._watched[language]
+        before = self._screens.get((seat, language))
+        screen = moved_on(before, self.latest) if before else screen_for(self.latest, player_id)
+        self._screens[seat, language] = screen
+        picture = Picture("tables/table.html", {"screen": screen}, language, screen.layout)
+        if seat is None:
+            self._watched[language] = picture
+        return picture
 
     async def reload(self) -> None:
         self.offer(await in_db(locking.read, self.table_id))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
+from functools import partial
 
 from django.db import Error, connection, transaction
 from django.db.models import F
@@ -10,10 +11,10 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from lobby import ids
-from lobby.live import hub
+from lobby.live import hub, prepared
 from lobby.live.database import all_or_nothing, is_disk_full
 from lobby.refusals import NotFound
-from lobby.tables import schedule
+from lobby.tables import replays, schedule
 from lobby.tables.models import Table
 from lobby.tables.sitting import Sitting
 from lobby.tables.snapshot import Snapshot
@@ -23,18 +24,20 @@ WORKER_TOPIC = "worker"
 SOON = timedelta(seconds=1.5)
 FULL_DISK_GRACE = timedelta(minutes=10)
 
+_tables = Table.objects.select_related("room").order_by()
+_as_it_is = prepared.Select(lambda table_id: _tables.filter(pk=table_id))
+_locked = prepared.Select(
+    lambda table_id: _tables.select_for_update(of=["self"], no_key=True).filter(pk=table_id)
+)
+
 
 def table_topic(table_id: str) -> str:
     return f"table.{table_id}"
 
 
 def _row(table_id: str, *, lock: bool) -> Table:
-    tables = Table.objects.select_related("room")
-    try:
-        if ids.is_id(table_id):
-            return (tables.select_for_update(of=["self"], no_key=True) if lock else tables).get(pk=table_id)
-    except Table.DoesNotExist:
-        pass
+    if ids.is_id(table_id) and (rows := (_locked if lock else _as_it_is)(table_id)):
+        return rows[0]
     raise NotFound(_("There is no such table."))
 
 
@@ -45,31 +48,35 @@ def read_row(table_id: str) -> Table:
 def read(table_id: str) -> Snapshot:
     """The table as last committed. Takes no lock, and starts again if a change lands between its queries."""
     while True:
-        snapshot = Sitting(_row(table_id, lock=False)).snapshot()
-        if Table.objects.filter(pk=table_id, revision=snapshot.revision).exists():
+        sitting = Sitting(_row(table_id, lock=False))
+        if _row(table_id, lock=False).revision == sitting.table.revision:
+            snapshot = sitting.snapshot
+            replays.hand_back(sitting.table, sitting.deals, sitting.played)
             return snapshot
 
 
 @contextmanager
 def changing(table_id: str) -> Iterator[Sitting]:
-    """An exception undoes everything. Afterwards the sitting's `snapshot()` is what was committed."""
+    """An exception undoes everything. Afterwards the sitting's `snapshot` is what was committed."""
     with _sparing_the_clock(table_id), all_or_nothing():
         sitting = Sitting(_row(table_id, lock=True))
         table, listing = sitting.table, sitting.listing()
         yield sitting
-        if sitting.quiet:
-            sitting.save()
-            return
-        schedule.settle(sitting)
-        table.revision += 1
+        if not sitting.quiet:
+            schedule.settle(sitting)
+            table.revision += 1
         sitting.save()
+        snapshot = sitting.snapshot
+        replays.hand_back(table, sitting.deals, sitting.played)
+        if sitting.quiet:
+            return
 
-        news = [(table_topic(table_id), sitting.snapshot().dump())]
+        news: list[tuple[str, object]] = [(table_topic(table_id), snapshot)]
         if table.public and (sitting.relist or sitting.listing() != listing):
             news.append((f"room.{table.room_id}", ""))
         if table.due_at and table.due_at < sitting.now + SOON:
             news.append((WORKER_TOPIC, ""))
-        transaction.on_commit(lambda: _announce(news))
+        transaction.on_commit(partial(_announce, news))
 
 
 @contextmanager
@@ -86,6 +93,6 @@ def _sparing_the_clock(table_id: str) -> Iterator[None]:
         raise
 
 
-def _announce(news: list[tuple[str, str]]) -> None:
+def _announce(news: list[tuple[str, object]]) -> None:
     for topic, body in news:
         hub.publish(topic, body)

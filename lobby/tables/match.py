@@ -7,6 +7,7 @@ from django.dispatch import Signal
 
 from games.protocol import Setup
 from games.shuffles import Shuffler
+from lobby.live import prepared
 from lobby.ops import metrics
 from lobby.tables import alerts, boards, replays, schedule, shuffling
 from lobby.tables.models import Action, Author, Cover, Deal, Ending, Seat, Status
@@ -35,13 +36,12 @@ def play(sitting: Sitting, seat: int, token: str, author: Author, alert: object 
     table, game, deal = sitting.table, sitting.game, sitting.played[-1]
     token = game.parse(token)
     sitting.state = game.apply(sitting.state, seat, token)
-    Action.objects.create(
-        deal=sitting.deals[-1], position=len(deal.actions), seat=seat, token=token, author=author
-    )
+    position, deal_id = len(deal.actions), sitting.deals[-1].pk
+    prepared.insert([Action(deal_id=deal_id, position=position, seat=seat, token=token, author=author.value)])
     transaction.on_commit(metrics.MOVES.labels(table.game, author.value).inc)
     sitting.played[-1] = replace(deal, actions=(*deal.actions, (seat, token)))
     if alert is not None:
-        alerts.attach(sitting, seat, len(deal.actions), alert)
+        alerts.attach(sitting, seat, position, alert)
     table.version += 1
     del table.asked[str(seat)]
     if sitting.seats[seat].cover == Cover.MOVE:

@@ -46,7 +46,7 @@ def move(
             match.play(sitting, acting, token, Author.PERSON, alert)
         except MoveError as error:
             raise Invalid(error.reason.render(_)) from None
-    return sitting.snapshot()
+    return sitting.snapshot
 
 
 def alert(table_id: str, player_id: str | None, deal_number: int, position: int, text: str) -> Snapshot:
@@ -56,7 +56,7 @@ def alert(table_id: str, player_id: str | None, deal_number: int, position: int,
         if deal_number != len(sitting.deals):
             raise Conflict(_("The game has moved on since then."))
         alerts.attach(sitting, seat.number, position, text)
-    return sitting.snapshot()
+    return sitting.snapshot
 
 
 def add_randomness(table_id: str, player_id: str | None, hash: object, randomness: object) -> Snapshot:
@@ -64,14 +64,14 @@ def add_randomness(table_id: str, player_id: str | None, hash: object, randomnes
     with changing(table_id) as sitting:
         sitting.quiet = True
         shuffling.add(sitting, player_id, hash, randomness)
-    return sitting.snapshot()
+    return sitting.snapshot
 
 
 def come_back(table_id: str, player_id: str | None) -> Snapshot:
     """Take a seat back from the computer, which also resumes a game that was set aside."""
     with changing(table_id) as sitting:
         _take_back(sitting, seat_in_play(sitting, player_id))
-    return sitting.snapshot()
+    return sitting.snapshot
 
 
 def stand_in(table_id: str, player_id: str | None, *, on: bool) -> Snapshot:
@@ -79,7 +79,7 @@ def stand_in(table_id: str, player_id: str | None, *, on: bool) -> Snapshot:
     with changing(table_id) as sitting:
         sitting.seat_of(player_id).stands_in = on
         Player.objects.filter(pk=str(player_id)).update(stands_in=on)
-    return sitting.snapshot()
+    return sitting.snapshot
 
 
 def seat_in_play(sitting: Sitting, player_id: str | None) -> Seat:

@@ -21,7 +21,7 @@ def ask(table_id: str, player_id: str | None) -> Snapshot:
             raise Forbidden(_("Only a table of friends can be paused."))
         seat.wants_pause = not sitting.table.paused
         sitting.table.active_at = sitting.now
-    return sitting.snapshot()
+    return sitting.snapshot
 
 
 def play_on(table_id: str, player_id: str | None) -> Snapshot:
@@ -35,4 +35,4 @@ def play_on(table_id: str, player_id: str | None) -> Snapshot:
             table.clock_from = sitting.now
             table.deadline = sitting.now + timedelta(seconds=max(table.paused_left, LEAST_AFTER_PAUSE))
         table.paused, table.paused_left, table.active_at = False, None, sitting.now
-    return sitting.snapshot()
+    return sitting.snapshot

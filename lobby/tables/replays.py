@@ -1,14 +1,16 @@
-"""A deal's state, replayed from its stored actions."""
+"""A table's deals and their states, replayed from the stored actions and remembered while it is in play."""
 
-from collections import OrderedDict
 from dataclasses import dataclass
 from threading import Lock
 from typing import Any
 
-from games.protocol import Action, AnyGame, Setup
-from lobby.tables.models import Deal
+from cachetools import TTLCache
+from django.db import transaction
 
-REMEMBERED = 5000
+from games.protocol import Action, AnyGame, Setup
+from lobby.tables.models import Deal, Table
+
+TABLES, SECONDS = 5000, 120
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,8 @@ class Played:
     board: int | None
 
 
-_latest: OrderedDict[object, tuple[Played, Any]] = OrderedDict()
+_deals = TTLCache[str, tuple[object, list[Deal], list[Played]]](TABLES, SECONDS)
+_states = TTLCache[object, tuple[Played, Any]](2 * TABLES, SECONDS)
 _lock = Lock()
 
 
@@ -32,11 +35,39 @@ def played(deal: Deal) -> Played:
     return Played(deal.number, deal.setup, actions, deal.alerts, deal.table_id, deal.board)
 
 
+def _stamp(table: Table) -> object:
+    """Deals change only with the revision. The time tells a restored backup from what it replaced."""
+    return table.revision, table.clock_from
+
+
+def deals_of(table: Table) -> tuple[list[Deal], list[Played]]:
+    """All its deals, and the last two as played. The caller may change them, as nobody else is given them."""
+    with _lock:
+        stamp, deals, latest = _deals.pop(table.id, (None, [], []))
+    if stamp != _stamp(table):
+        deals = list(table.deals.all())
+        latest = [played(deal) for deal in deals[-2:]]
+    return deals, latest
+
+
+def hand_back(table: Table, deals: list[Deal], latest: list[Played]) -> None:
+    """For the next `deals_of`, if the transaction in hand is committed."""
+    entry = _stamp(table), deals, latest[-2:]
+
+    def remember() -> None:
+        with _lock:
+            _deals[table.id] = entry
+
+    transaction.on_commit(remember)
+
+
 def state_of(game: AnyGame, deal: Played) -> Any:
     """Goes on from the last state known for the same deal, so the 52nd card costs what the first did."""
-    key = (deal.table, deal.number)
+    key = (deal.table, deal.number % 2)
     with _lock:
-        known, state = _latest.pop(key, (None, None))
+        known, state = _states.get(key, (None, None))
+    if known is deal:
+        return state
     if known and known.setup == deal.setup and known.actions == deal.actions[: len(known.actions)]:
         done = len(known.actions)
     else:
@@ -44,7 +75,5 @@ def state_of(game: AnyGame, deal: Played) -> Any:
     for seat, token in deal.actions[done:]:
         state = game.apply(state, seat, token)
     with _lock:
-        _latest[key] = deal, state
-        if len(_latest) > REMEMBERED:
-            _latest.popitem(last=False)
+        _states[key] = deal, state
     return state

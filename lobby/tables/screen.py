@@ -1,7 +1,9 @@
 """A table as one viewer may see it. Templates get only this, so they cannot show a hidden card."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import wraps
+from typing import Any, NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
 
@@ -14,6 +16,20 @@ from lobby.tables.control import acting_seat
 from lobby.tables.hints import why_not_offered
 from lobby.tables.models import Cover, Status
 from lobby.tables.snapshot import Sitter, Snapshot
+
+T = TypeVar("T")
+
+
+def lasting(derive: Callable[["Screen"], T]) -> Callable[["Screen"], T]:
+    """For what does not depend on the course of the deal in play, and is kept from one move to the next."""
+
+    @wraps(derive)
+    def kept(screen: "Screen") -> T:
+        if derive not in screen.derived:
+            screen.derived[derive] = derive(screen)
+        return screen.derived[derive]  # type: ignore[no-any-return]
+
+    return kept
 
 
 @dataclass(frozen=True)
@@ -35,7 +51,6 @@ class SeatTile:
     """The computer is keeping this person's seat going."""
     wants_pause: bool
     kept_for: str
-    to_move: bool
     total: int | float
     winner: bool
 
@@ -44,8 +59,7 @@ class SeatTile:
         return not self.name and not self.computer
 
 
-@dataclass(frozen=True)
-class Clock:
+class Clock(NamedTuple):
     deadline: int
     """Milliseconds since 1970, on the server's time."""
     seconds: int
@@ -94,12 +108,15 @@ class Screen:
     """Points by seat, for each finished deal."""
     ending: str
     ended_by: SeatTile | None
+    derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
+    """See `lasting`."""
 
     @property
     def me(self) -> SeatTile | None:
         return None if self.seat is None else self.seats[self.seat]
 
     @property
+    @lasting
     def around(self) -> tuple[SeatTile, ...]:
         """The seats by place, the viewer's first."""
         return tuple(sorted(self.seats, key=lambda tile: tile.place))
@@ -114,16 +131,19 @@ class Screen:
         return tuple(alert.position for alert in self.alerts)
 
     @property
+    @lasting
     def pause_askers(self) -> tuple[str, ...]:
         return tuple(tile.name for tile in self.seats if tile.wants_pause)
 
     @property
+    @lasting
     def seats_on_offer(self) -> tuple[int, ...]:
         """The computers' seats that this viewer may take over."""
         offered = self.open_seats and self.seat is None and not self.over
         return tuple(tile.number for tile in self.seats if offered and tile.computer)
 
     @property
+    @lasting
     def over(self) -> bool:
         return self.status in (Status.FINISHED, Status.ABANDONED)
 
@@ -133,6 +153,7 @@ class Screen:
         return bool(self.event) and self.board is not None
 
     @property
+    @lasting
     def extra_deal(self) -> bool:
         """Whether a tie in a knockout has made the match longer than any that can be chosen."""
         lengths = next(dict(option.choices) for option in self.game.options if option.key == "deals")
@@ -147,6 +168,7 @@ class Screen:
         return self.game.absence is Absence.FORFEIT
 
     @property
+    @lasting
     def described_options(self) -> tuple[tuple[Text, Text], ...]:
         return table_options.described(self.game, self.options)
 
@@ -159,14 +181,10 @@ class Screen:
 def screen_for(table: Snapshot, player_id: str | None) -> Screen:
     """Raises Forbidden for someone who may not watch."""
     require_viewer(table, player_id)
-    game, state, seat = table.game, table.state, table.seat_of(player_id)
-    playing = table.status == Status.PLAYING
-    turn = tuple(sorted(game.legal(state))) if playing else ()
-    acting = seat if seat is None or state is None else acting_seat(game, state, table.seats, seat)
+    game, seat = table.game, table.seat_of(player_id)
     positions = game.positions(table.options)
     tiles = tuple(
-        _tile(table, sitter, position, seat, turn)
-        for sitter, position in zip(table.seats, positions, strict=True)
+        _tile(table, sitter, position, seat) for sitter, position in zip(table.seats, positions, strict=True)
     )
     return Screen(
         id=table.id,
@@ -176,12 +194,10 @@ def screen_for(table: Snapshot, player_id: str | None) -> Screen:
         public=table.public,
         options=table.options,
         status=table.status,
-        version=table.version,
-        revision=table.revision,
         seat=seat,
         seats=tiles,
         stands_in=seat is not None and table.seats[seat].stands_in,
-        offers_hints=playing and not why_not_offered(table, seat),
+        offers_hints=table.status == Status.PLAYING and not why_not_offered(table, seat),
         spectators=table.spectators,
         open_seats=table.open_seats,
         rematch=table.rematch,
@@ -189,24 +205,40 @@ def screen_for(table: Snapshot, player_id: str | None) -> Screen:
         pausable=table.pausable,
         paused=table.paused,
         set_aside=table.set_aside,
-        clock=_clock(table),
         deal_number=table.deals[-1].number if table.deals else 0,
         board=table.deals[-1].board if table.deals else None,
         hash=table.hash,
         next_hash=table.next_hash,
-        turn=turn,
-        view=None if state is None else game.view(state, acting),
         previous=None if table.previous_state is None else game.view(table.previous_state, seat),
-        alerts=seen_by(table.deals[-1], positions, seat) if table.deals else (),
         scores=tuple(tuple(map(game.points, row)) for row in table.scores),
         ending=table.ending,
         ended_by=None if table.ended_by is None else tiles[table.ended_by],
+        **_in_play(table, seat),
     )
 
 
-def _tile(
-    table: Snapshot, sitter: Sitter, position: Position, viewer: int | None, turn: tuple[int, ...]
-) -> SeatTile:
+def moved_on(screen: Screen, table: Snapshot) -> Screen:
+    """What `screen_for` would give the same viewer, provided that the table's `setting` is as it was."""
+    later = object.__new__(Screen)
+    vars(later).update(vars(screen), **_in_play(table, screen.seat))
+    return later
+
+
+def _in_play(table: Snapshot, seat: int | None) -> dict[str, Any]:
+    game, state = table.game, table.state
+    acting = seat if seat is None or state is None else acting_seat(game, state, table.seats, seat)
+    alerted = table.deals and table.deals[-1].alerts
+    return {
+        "version": table.version,
+        "revision": table.revision,
+        "clock": _clock(table),
+        "turn": table.turn,
+        "view": None if state is None else game.view(state, acting),
+        "alerts": seen_by(table.deals[-1], game.positions(table.options), seat) if alerted else (),
+    }
+
+
+def _tile(table: Snapshot, sitter: Sitter, position: Position, viewer: int | None) -> SeatTile:
     number = sitter.number
     former = not sitter.computer and bool(table.deals or sitter.cover)
     return SeatTile(
@@ -223,7 +255,6 @@ def _tile(
         covered=sitter.cover == Cover.SEAT,
         wants_pause=sitter.wants_pause,
         kept_for=sitter.kept_for,
-        to_move=number in turn,
         total=table.game.points(table.totals[number]),
         winner=number in table.winners,
     )

@@ -87,21 +87,21 @@ def sit(table_id: str, player: Player, number: int | None = None, *, scripted: b
             else:
                 occupy(sitting, seat, player, scripted)
             _start_if_ready(sitting)
-    return sitting.snapshot()
+    return sitting.snapshot
 
 
 def set_ready(table_id: str, player_id: str | None, *, ready: bool) -> Snapshot:
     with _arranging(table_id) as sitting:
         sitting.seat_of(player_id).ready = ready
         _start_if_ready(sitting)
-    return sitting.snapshot()
+    return sitting.snapshot
 
 
 def free_seat(table_id: str, player_id: str | None, number: int) -> Snapshot:
     with _arranging(table_id) as sitting:
         require_host(sitting, player_id)
         _vacate(sitting, numbered(sitting, number))
-    return sitting.snapshot()
+    return sitting.snapshot
 
 
 def start(table_id: str, player_id: str | None) -> Snapshot:
@@ -110,7 +110,7 @@ def start(table_id: str, player_id: str | None) -> Snapshot:
         _require_waiting(sitting)
         sitting.table.active_at = sitting.now
         match.begin(sitting)
-    return sitting.snapshot()
+    return sitting.snapshot
 
 
 def leave(table_id: str, player_id: str | None) -> Snapshot:
@@ -126,14 +126,14 @@ def leave(table_id: str, player_id: str | None) -> Snapshot:
             seat.cover = Cover.SEAT
             if sitting.table.host_id == player_id:
                 pass_host_on(sitting)
-    return sitting.snapshot()
+    return sitting.snapshot
 
 
 def allow_spectators(table_id: str, player_id: str | None, *, on: bool) -> Snapshot:
     with changing(table_id) as sitting:
         require_host(sitting, player_id)
         sitting.table.spectators = on
-    return sitting.snapshot()
+    return sitting.snapshot
 
 
 def allow_latecomers(table_id: str, player_id: str | None, *, on: bool) -> Snapshot:
@@ -143,7 +143,7 @@ def allow_latecomers(table_id: str, player_id: str | None, *, on: bool) -> Snaps
         if sitting.game.absence is not Absence.COVER:
             raise Invalid(_("In this game a seat cannot change hands during a match."))
         sitting.table.open_seats = on
-    return sitting.snapshot()
+    return sitting.snapshot
 
 
 def renamed(player: Player) -> None:

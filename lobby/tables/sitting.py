@@ -1,6 +1,5 @@
 """A table's rows, loaded together."""
 
-from copy import copy
 from functools import cached_property
 from typing import Any
 
@@ -9,11 +8,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.shuffles import commitment
+from lobby.live import prepared
 from lobby.refusals import Forbidden
 from lobby.tables import control, replays
-from lobby.tables.models import Deal, Seat, Table
-from lobby.tables.replays import Played
+from lobby.tables.models import Seat, Table
 from lobby.tables.snapshot import Sitter, Snapshot
+
+_seats_at = prepared.Select(lambda table_id: Seat.objects.filter(table=table_id).select_related("player"))
 
 
 class Sitting:
@@ -24,9 +25,8 @@ class Sitting:
         self.table = table
         self.game = table.rules
         self.now = timezone.now()
-        self.seats = new_seats or list(table.seats.select_related("player"))
-        self.deals: list[Deal] = [] if new_seats else list(table.deals.all())
-        self.played: list[Played] = [replays.played(deal) for deal in self.deals[-2:]]
+        self.seats = new_seats or _seats_at(table.id)
+        self.deals, self.played = ([], []) if new_seats else replays.deals_of(table)
         self.relist = False
         """The room's list is stale for a reason that these rows do not show."""
         self.quiet = False
@@ -65,10 +65,13 @@ class Sitting:
         if self.deals and not self.deals[-1].pk:
             self.deals[-1].save()
         for row, before in self._loaded:
-            if changed := [name for name, value in _columns(row).items() if value != before[name]]:
-                row.save(update_fields=changed)
+            now = vars(row)
+            if changed := [name for name, value in before.items() if value != now[name]]:
+                prepared.update([row], *changed)
 
+    @cached_property
     def snapshot(self) -> Snapshot:
+        """Read it only once every change has been made."""
         table = self.table
         return Snapshot(
             id=table.id,
@@ -107,8 +110,11 @@ def _hash(secret: str) -> str:
 
 
 def _columns(row: Model) -> dict[str, object]:
-    values = ((field.attname, getattr(row, field.attname)) for field in row._meta.fields)
-    return {name: copy(value) if isinstance(value, list | dict) else value for name, value in values}
+    return {
+        name: value.copy() if type(value) in (list, dict) else value
+        for name, value in vars(row).items()
+        if name != "_state"
+    }
 
 
 def _sitter(seat: Seat) -> Sitter:

@@ -3,15 +3,16 @@
 import json
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from games import registry
 from games.protocol import AnyGame, Options, Setup
+from lobby.tables.models import Status
 from lobby.tables.replays import Played, state_of
 
 
-@dataclass(frozen=True)
-class Sitter:
+class Sitter(NamedTuple):
     number: int
     player: str | None
     name: str
@@ -71,18 +72,35 @@ class Snapshot:
     def previous_state(self) -> Any:
         return state_of(self.game, self.deals[-2]) if len(self.deals) > 1 else None
 
-    def seat_of(self, player_id: str | None) -> int | None:
-        return next((seat.number for seat in self.seats if player_id and seat.player == player_id), None)
+    @cached_property
+    def turn(self) -> tuple[int, ...]:
+        return tuple(sorted(self.game.legal(self.state))) if self.status == Status.PLAYING else ()
 
-    def dump(self) -> str:
+    @property
+    def setting(self) -> object:
+        """All that an ordinary move leaves as it was."""
+        return _SETTING(self), self.deals and self.deals[-1].number
+
+    def seat_of(self, player_id: str | None) -> int | None:
+        for seat in self.seats if player_id else ():
+            if seat.player == player_id:
+                return seat.number
+        return None
+
+    def __str__(self) -> str:
+        """As it goes to other processes, for `parse`."""
         return json.dumps(self, default=_fields, separators=(",", ":"))
 
     @classmethod
     def parse(cls, text: str) -> "Snapshot":
         data = json.loads(text)
-        data["seats"] = tuple(Sitter(**seat) for seat in data["seats"])
+        data["seats"] = tuple(Sitter(*seat) for seat in data["seats"])
         data["deals"] = tuple(_played(**deal) for deal in data["deals"])
         return cls(**data)
+
+
+_IN_PLAY = ("version", "revision", "deadline", "deals")
+_SETTING = attrgetter(*(name for name in Snapshot.__dataclass_fields__ if name not in _IN_PLAY))
 
 
 def _fields(value: Any) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.db.models import Exists, OuterRef, Prefetch
 
-from lobby.live import bulk
+from lobby.live import prepared
 from lobby.tables.models import Action, Author, Deal, Ending, Seat, Table
 from lobby.tournaments import field
 from lobby.tournaments.models import Exit, Meeting, Tournament
@@ -28,7 +28,7 @@ def collect(tournament: Tournament, meetings: list[Meeting]) -> None:
         ]
         meeting.offender = next((side for side, seats in enumerate(sides) if table.ended_by in seats), None)
         absent += [seat.player_id for seat in table.idle if _no_show(table, seat)]
-    bulk.update(meetings, "totals", "results", "offender")
+    prepared.update(meetings, "totals", "results", "offender")
     field.present(tournament).filter(player__in=absent).update(exit=Exit.NO_SHOW)
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 from django.db.models import Max, QuerySet
 
-from lobby.live import bulk
+from lobby.live import prepared
 from lobby.tournaments.models import Entrant, Exit, Member, Tournament
 
 
@@ -35,8 +35,8 @@ def settle_partners(tournament: Tournament, rng: Random) -> None:
             short = entrant if len(group) < size else short
     rng.shuffle(drawn)
     slots = enumerate(drawn, _next_slot(tournament))
-    bulk.update([Entrant(id=entrant, slot=slot, code="") for slot, entrant in slots], "slot", "code")
-    bulk.update(moved, "entrant")
+    prepared.update([Entrant(id=entrant, slot=slot, code="") for slot, entrant in slots], "slot", "code")
+    prepared.update(moved, "entrant")
     tournament.entrants.filter(slot=None, members=None).delete()
 
 

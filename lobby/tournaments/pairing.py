@@ -7,7 +7,7 @@ from secrets import randbits
 
 from django.db import transaction
 
-from lobby.live import bulk, hub
+from lobby.live import hub, prepared
 from lobby.tables import boards, events
 from lobby.tables.models import BoardSet, Table
 from lobby.tournaments import field, scoring
@@ -28,7 +28,9 @@ def pair_next_round(tournament: Tournament) -> None:
     tournament.round, tournament.round_ended_at = tournament.round + 1, None
     cards = _cards(tournament) if tournament.format == Format.DUPLICATE else None
     shared = {"tournament_id": tournament.id, "round": tournament.round, "boards_id": cards and cards.pk}
-    bulk.insert([Meeting(number=number, lineup=lineup, **shared) for number, lineup in enumerate(lineups, 1)])
+    prepared.insert(
+        [Meeting(number=number, lineup=lineup, **shared) for number, lineup in enumerate(lineups, 1)]
+    )
 
 
 def _cards(tournament: Tournament) -> BoardSet:
@@ -114,6 +116,6 @@ def seat(tournament: Tournament, meetings: list[Meeting]) -> None:
         }
         plans.append((meeting.table, [occupants.get(number) for number in range(sum(map(len, sides)))]))
     events.start_tables(plans)
-    bulk.update(meetings, "table")
+    prepared.update(meetings, "table")
     seated = " ".join(person.player_id for side in people.values() for person in side)
     transaction.on_commit(lambda: hub.publish(SEATED_TOPIC, seated))

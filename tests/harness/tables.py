@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from django.db.models import F
 from django.utils import timezone
 
 from lobby.accounts.models import Player
@@ -60,6 +61,7 @@ class Party:
         seating.start(self.id, self[0].id)
         if hands:
             Deal.objects.filter(table=self.id).update(hands=hands)
+            Table.objects.filter(pk=self.id).update(revision=F("revision") + 1)
         return self
 
     @property

@@ -9,7 +9,7 @@ from django.utils.formats import number_format
 
 from games.protocol import AnyGame
 from lobby.accounts.names import with_computers
-from lobby.tables.screen import Screen, SeatTile
+from lobby.tables.screen import Screen, SeatTile, lasting
 
 register = template.Library()
 
@@ -50,12 +50,14 @@ def edge_of(place: int, count: int) -> str:
 
 
 @register.filter
+@lasting
 def places(screen: Screen) -> tuple[str, ...]:
     """Per seat, the edge at which it is drawn."""
     return tuple(edge_of(tile.place, len(screen.seats)) for tile in screen.seats)
 
 
 @register.filter
+@lasting
 def edges(screen: Screen) -> list[tuple[str, list[SeatTile]]]:
     """Each edge with its seats, clockwise."""
     edge_by_seat = places(screen)
@@ -63,12 +65,14 @@ def edges(screen: Screen) -> list[tuple[str, list[SeatTile]]]:
 
 
 @register.filter
+@lasting
 def names(screen: Screen) -> tuple[str, ...]:
     """Per seat."""
     return with_computers(None if tile.computer else tile.name for tile in screen.seats)
 
 
 @register.filter
+@lasting
 def sides(screen: Screen) -> tuple[Side, ...]:
     """In the order of the seats, the viewer's first."""
     called = names(screen)
@@ -94,6 +98,7 @@ def points(score: float) -> str:
 
 
 @register.filter
+@lasting
 def seat_order(screen: Screen) -> tuple[int, ...]:
     """The seats' numbers clockwise, the viewer's first."""
     return tuple(tile.number for tile in screen.around)

@@ -6,9 +6,9 @@ from django.db import OperationalError
 from lobby.api import tokens
 from lobby.api.models import Token
 from lobby.guards import bans, limits
+from lobby.live import prepared
 from lobby.refusals import TooMany
 from lobby.tables import locking
-from lobby.tables.models import Action
 from tests.harness.programs import Program, everything_stored
 from tests.harness.tables import Party
 from tests.harness.visitors import visitor
@@ -87,7 +87,7 @@ def test_bad_requests_get_their_status_and_reason_and_change_nothing():
     assert north.post(moves, b'\xef\xbb\xbf{"version": 1,\r\n"action": "pass"}\r\n')["version"] == 2
 
 
-@pytest.mark.parametrize("failing", [(Action.objects, "create"), (tokens, "holder")])
+@pytest.mark.parametrize("failing", [(prepared, "insert"), (tokens, "holder")])
 def test_when_the_database_fails_the_caller_hears_that_the_move_was_not_made(monkeypatch, failing):
     party = Party().start()
     north = Program.of(party[0])

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 from django.db import OperationalError
 
-from lobby.live import hub
+from lobby.live import hub, prepared
 from lobby.live.database import in_db
 from lobby.tables import feeds
 from lobby.tables.models import Action
@@ -86,11 +86,11 @@ async def test_a_heartbeat_from_a_stale_page_brings_the_whole_view():
 
 
 async def test_a_move_that_cannot_be_saved_is_not_acknowledged(monkeypatch):
-    def full(**_):
+    def full(_rows):
         raise OperationalError("database or disk is full")
 
     party = await in_db(started)
-    monkeypatch.setattr(Action.objects, "create", full)
+    monkeypatch.setattr(prepared, "insert", full)
     async with running(), page(party.id, party[0]) as north:
         assert "was not made" in (await north.answer_to({"version": 1, "action": "P"}))["refused"]
     assert await in_db(lambda: party.row.version) == 1

@@ -82,5 +82,5 @@ def test_the_first_deal_against_the_computer_has_its_hash_in_the_form_and_an_off
 
 def test_a_snapshot_holds_hashes_and_no_secret():
     party = Party().start()
-    sent, secret = seating.sit(party.id, party[0]).dump(), Deal.objects.get().secret
+    sent, secret = str(seating.sit(party.id, party[0])), Deal.objects.get().secret
     assert commitment(secret) in sent and secret not in sent and party.row.next_secret not in sent

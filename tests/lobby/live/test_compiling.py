@@ -1,0 +1,97 @@
+from datetime import UTC, datetime
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+from django.template import Context, engines
+from django.template.loader import render_to_string
+from django.utils import translation
+from django.utils.safestring import mark_safe
+
+from benchmarks.load.clients import choose
+from lobby.live.compiling import Compiler
+from lobby.live.regions import Painter, drawn, fragment
+from lobby.tables import locking, moves
+from lobby.tables.feeds import Feed
+from tests.harness.tables import Party
+
+VALUES = {
+    "name": "<b>Tom & 'Jo'</b>",
+    "safe": mark_safe("<i>"),
+    "pairs": [(1, "a"), (2.5, None)],
+    "when": datetime(2026, 1, 2, 3, 4, tzinfo=UTC),
+    "thing": SimpleNamespace(none=None, sizes={"big": 12345}, called=lambda: SimpleNamespace(x="<")),
+    "empty": (),
+}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "{{ name }} {{ safe }} {{ name|upper }} {{ safe|lower }} {{ name|first }} {{ when }} {{ when|date }}",
+        "{{ gone }}{{ gone.x }}{{ thing.none }}{{ thing.none.x }}{{ gone|default:'<' }}{{ True }}{{ 1.5 }}",
+        "{{ thing.sizes.big }} {{ thing.sizes.items|length }} {{ thing.called.x }} {{ pairs.1.0 }}",
+        "{{ pairs.0|join:name }} {{ gone|default:_('Pause') }} {{ name|cut:'b'|slice:':4' }}",
+        "{% for a, b in pairs reversed %}{{ forloop.counter }}{{ forloop.revcounter0 }}{{ a }}{{ b }}"
+        "{% for c in 'xy' %}{{ forloop.parentloop.first }}{{ forloop.last }}{% endfor %}{% endfor %}{{ a }}",
+        "{% for a in empty %}a{% empty %}b{% endfor %}{% for a in gone %}a{% endfor %}",
+        "{% for a in 'xxy' %}{% cycle 1 2 %}{% ifchanged %}{{ a }}{% endifchanged %}{% endfor %}",
+        "{% if gone is None and not empty %}a{% endif %}{% if gone > 1 or 1 in gone %}b{% elif 2 >= 2 %}c"
+        "{% else %}d{% endif %}{% if 'b' not in name %}e{% elif name != safe %}f{% endif %}",
+        "{% with name=safe other=name %}{{ name }}{{ other }}{% endwith %}{{ name }}{{ other }}",
+        "{% translate 'Pause' %}{% translate 'Pause' as word %}{{ word }}{% translate name %}",
+        "{% for name in 'a<a' %}{% blocktranslate %}Cards of {{ name }}{% endblocktranslate %}{% endfor %}",
+        "{% for n in '12' %}{% blocktranslate count left=n|add:0 %}{{ left }} card left{% plural %}"
+        "{{ left }} cards left{% endblocktranslate %}{% url 'rooms:room' n %}{% endfor %}",
+        "{% if name %}{% url 'rooms:room' 'x' as link %}{% endif %}{{ link }}{{ thing.class }}",
+        "{% include 'tables/what_it_proves.html' %}{% include 'cards/marks.html'|cut:'z' with left=2 only %}",
+        "{% autoescape off %}{{ name }}{% endautoescape %}{% load cards %}{% suit 'S' as s %}{{ s }}",
+    ],
+)
+@pytest.mark.parametrize("language", ["en", "ne"])
+def test_a_compiled_template_writes_what_django_writes(source, language):
+    template = engines["django"].from_string(source).template
+    with translation.override(language):
+        draw = Compiler.function(template, template.nodelist, list(VALUES))
+        assert drawn(draw, *VALUES.values()) == template.render(Context(dict(VALUES)))
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("game", "deals", "seat", "language"),
+    [("bridge", 2, 0, "ne"), ("bridge", 2, None, "en"), ("callbreak", 1, 1, "en")],
+)
+def test_a_page_that_is_patched_through_a_match_is_always_the_page_that_django_draws(
+    game, deals, seat, language
+):
+    party, rng, painter, page = Party(game, deals=deals), Random(1), Painter(), ""
+    feed = Feed(party.id)
+    party[1].name = "<b>&'"
+    party[1].save()
+
+    def look():
+        nonlocal page
+        feed.offer(locking.read(party.id))
+        screen, before = party.screen(seat), painter.shown
+        picture = feed.picture(None if seat is None else party[seat].id, language)
+        frame = painter.frame(picture)
+        if 'id="table"' in frame:
+            page = frame
+        else:
+            for was, now in zip(before, picture.regions, strict=True):
+                if fragment(drawn(*now)) in frame:
+                    page = page.replace(unmarked(was), unmarked(now))
+        assert page == fragment(render_to_string("tables/table.html", {"screen": screen}))
+
+    def unmarked(region):
+        return fragment(drawn(*region)).replace(' hx-swap-oob="morph"', "", 1)
+
+    with translation.override(language):
+        look()
+        party.start()
+        while waiting := party.row.waiting_on:
+            look()
+            token = choose(party.screen(waiting[0]).legal, rng)
+            alert = "<i>strong" if token[0].isdigit() and game == "bridge" else None
+            moves.move(party.id, party[waiting[0]].id, party.row.version, token, alert)
+        look()
