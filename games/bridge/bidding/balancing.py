@@ -5,6 +5,7 @@ from games.text import phrase
 
 TABLE = """
 (1x) P
+    1M  balance   8-12 M5 good:M
     1N  balance   12-14 bal stop
     2N  balance   19-21 bal stop
     X   takeout   17+ rare
@@ -18,6 +19,7 @@ TABLE = """
     P   pass      14-
 (2x) P
     2N  notrump   15-20 bal stop
+    2N  notrump   14 bal stop x3+ rare
     X   takeout   17+ rare
     =2y balance   9-16 y5+ long:y fair:y
     X   takeout   10+ x2- y3+ z3+ v3+ y>z z>v
@@ -34,6 +36,7 @@ TABLE = """
     X   takeout   9+ x2- y3+ z3+ v3+ y>z z>v
     =3y balance   9-16 y5+ long:y good:y
     =3y balance   8-16 y6+
+    =3y balance   7 y6+ good:y
 (1y) P (1x) P (2x) P | (1x) P (1y) P (2x) P
     =2z balance   7-16 z5+ long:z
     X   takeout   9+ x2- takeout

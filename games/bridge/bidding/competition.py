@@ -8,6 +8,7 @@ TABLE = """
     4x  preempt   9- s8+ x5+ x>D END
     2N  jordan    s10+ x4+ x>D
     2N  jordan    10+ x5+ S3- H3-
+    1M  new       10+ M5+ long:M F
     XX  redouble  10+ x3-
     3x  preempt   s5-9 x4+ x>D END
     +2y preempt   4-7 y6+ good:y END
@@ -68,14 +69,14 @@ TABLE = """
     X   negative  11+ M4 W3-4 rare
 1m (2M)
     X   negative  8+ W4 !trap
-    X   negative  8-10 W5+
+    X   negative  7-10 p8+ W5+
 1C (2D)
     X   negative  8+ H4 S4
     X   negative  8-10 H4+ S4+
     X   negative  11+ M4 W3-4 rare
 1M (2m)
     X   negative  8+ W4 !trap
-    X   negative  8-10 W5+
+    X   negative  7-10 p8+ W5+
 1M (12W)
     X   negative  8+ C4+ D4+ !trap
 1x (12y)
@@ -84,6 +85,7 @@ TABLE = """
     1M  new       6+ M5+ F
     =2z new       10+ z5+ long:z F
     =3z new       12+ z5+ long:z FG
+    =3z new       11 z6+ good:z FG rare
     P   pass      17- y5+ good:y rare
     3N  game      13-17 stop
     +3x limit     10-12 x4+
@@ -98,9 +100,10 @@ TABLE = """
     =3M new       11+ M5+ FG
     3N  game      12-18 stop
     X   penalty   9+ y4+ fair:y
-    =4z new       13+ z5+ FG
+    =4M game      11+ M5+ good:M
+    =4m new       13+ m5+ FG
     =4x raise     10-12 x5+
-    X   penalty   13+ rare
+    X   penalty   12+ rare
 1x (4y)
     =4x game      s9+ x3+ x>D
     =4M game      11+ M6+
@@ -112,13 +115,14 @@ TABLE = """
     2y  stop      5-8 y6+
     2y  stop      5-8 y5+ good:y
 1m (1S) X [,(XX),(2?)] | 1m (2S) X | 1m (12S) X (3S)
-    4H  game      s19+ H4+
-    +3H invite    15-18 s17-18 H4+
-    =H  best      s18- H4+
+    4H  game      17+ s19+ H4+
+    +3H invite    15-16 s17+ H4+
+    +3H invite    17-18 s17-18 H4+
+    =H  best      17- H4+
 1m (1H) X [,(XX),(2?)] | 1m (2H) X [,(3H)] | 1H (2m) X [,(3m)]
-    4S  game      s19+ S4+
-    +23S invite   s16-18 S4+
-    =S  best      s18- S4+
+    4S  game      17+ s19+ S4+
+    +23S invite    15-18 s16+ S4+
+    =S  best      17- S4+
 1S (2m) X [,(3m)]
     4H  game      s19+ H4+
     +3H invite    s16-18 H4+
@@ -136,6 +140,7 @@ TABLE = """
     +2N notrump   18-19 bal stop
     =23y cue      19+ FG
     +3x rebid     16-18 x6+ INV
+    =3m best      15-18 m4+ m>x x5+ !semi
     +3m invite    16-18 m5+
     =23m best     15- m5+
     =x  rebid     15- x6+
@@ -151,8 +156,20 @@ TABLE = """
     2x  rebid     x6+
     2y  new       y5+ x>y
     P   pass      17-
-1x (123y) P | 1x (1y) P (23y) | 1x (2y) P (3y) | 1x (X) P (12y)
+1x (1y) P (23y) | 1x (2y) P (3y) | 1x (X) P (12y)
     =2z new       14+ z5+ x5+ x>z
+    =3z new       16+ z5+ x5+ x>z
+    X   takeout   13+ y1- z3+ v3+ z>v x5-
+    X   takeout   16+ y2- z3+ v3+ z>v
+    =2N notrump   18-19 bal stop
+    =1N notrump   18-19 bal stop
+    =2x rebid     x6+
+    =3x rebid     15+ x6+ good:x
+    =3x rebid     x7+
+    X   takeout   18+ rare
+    =12z new       15+ z4+ x5+ x>z
+1x (123y) P
+    =2z new       z5+ x5+ x>z
     +3x rebid     17+ x6+ good:x
     X   takeout   y2- z3+ v3+ z>v
     =1N notrump   18-19 bal stop
@@ -161,6 +178,8 @@ TABLE = """
     X   takeout   18+ rare
     =12z new      z4+ x5+ x>z y2-
     =12z new      16+ z4+ x5+
+    =3z new       15+ z5+ x5+
+    =3x rebid     15+ x6+ good:x
 1x P (12y) | 1x P (X)
     X   takeout   12+ y1- z4+ v4+ z>v
     X   takeout   15+ y2- z3+ v3+ z>v
@@ -221,17 +240,41 @@ TABLE = """
     =2x rebid     x6+
     =2v new       14+ v5+ x5+
     X   takeout   18+
-1x 1y (12z) P
+1x [,(1v)] 1y (12z) P
     4y  game      13+ y6+ y>D !big
     3N  game      13+ stop !big
     =23z cue      13+ FG
     +3y invite    10-12 y6+
     =2y rebid     9- y6+
     2N  invite    11-12 stop
+    +3x invite    10-12 x4+
+    =2x prefer    9- x4+
+    X   penalty   10+ z4+ fair:z
 1x 1M (23z)
     4M  game      s17+ M4+
     =3M raise     s14-16 M4+
     =3x rebid     15+ x6+
     3N  game      18+ stop
+1x (12y) X =12M
+    4M  game      s13+ M4+ !big
+    3M  invite    s10-12 M4+
+    P   minimum   s9- M4+
+1x (12y) X =2m
+    3N  game      13+ stop !big
+    2N  invite    10-12 stop
+    =2x prefer    10- x3+ x#m x>m
+    =2x prefer    10- x2 x#m x>m
+1M [,(X),(12z)] 2M (23y)
+    =3v try       16+ v4+ M>v !bal
+1x [,(12z)] 12y (3v) P | 1x (12v) 12y (3v) P
+    4y  game      12+ y6+ y>D !big
+    3N  game      13+ stop !big
+    X   penalty   11+
+1x (12y) X (3y)
+    3N  game      17+ stop
+    X   penalty   18+
+1x (12y) X 1N
+    3N  game      13+ !big
+    2N  invite    11-12
 """
 PART = part(phrase("When the opponents intervene"), TABLE)

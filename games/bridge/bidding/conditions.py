@@ -63,6 +63,11 @@ def _guarded(hand: Valued, at: Position) -> bool:
     return all(hand.stops(suit) for suit in SUITS if suit not in at.named(0, 2))
 
 
+def _controlled(hand: Valued, at: Position) -> bool:
+    """No two quick losers in any suit but partner's long one."""
+    return all(hand.length[s] < 2 or hand.honours(s, "AK") or at.partner.least(s) >= 6 for s in SUITS)
+
+
 def _only_trump_losers(hand: Valued, trump: str) -> bool:
     return not any(hand.losers(suit) for suit in SUITS if suit != trump)
 
@@ -72,6 +77,7 @@ def _slam_values(hand: Valued, at: Position) -> bool:
     if (trump := _trump(hand, at)) is None:
         return False
     worth = max(hand.with_shortness(trump), hand.with_length)
+    worth += hand.length[trump] + at.partner.least(trump) >= 9 and _controlled(hand, at)
     return worth + at.partner.worth[0] >= 33 and min(hand.length.values()) > 0 and hand.count("A") > 0
 
 
@@ -93,6 +99,8 @@ SUIT_TESTS: dict[str, Callable[[Valued, str], bool]] = {
     "stop": Valued.stops,
     "top": lambda hand, suit: hand.honours(suit, "AK") > 0,
     "tops": lambda hand, suit: hand.honours(suit, "AKQ") >= 2,
+    "honour": lambda hand, suit: hand.honours(suit, "AKQ") > 0,
+    "wasted": lambda hand, suit: hand.honours(suit, "KQ") > 0,
     "solid": lambda hand, suit: hand.honours(suit, "AKQ") == 3,
     "control": lambda hand, suit: hand.honours(suit, "A") > 0 or not hand.length[suit],
     "help": lambda hand, suit: hand.losers(suit) <= 1 or hand.honours(suit, "AK") > 0,
@@ -109,7 +117,7 @@ HAND_TESTS: dict[str, Test] = {
     "void": lambda hand, _: min(hand.length.values()) == 0,
     "two_suited": lambda hand, _: sorted(hand.length.values())[2] >= 5,
     "powerful": lambda hand, _: sum(map(hand.losers, SUITS)) <= 3,
-    "controlled": lambda hand, _: all(hand.length[s] < 2 or hand.honours(s, "AK") for s in SUITS),
+    "controlled": _controlled,
     "takeout": _takeout_shape,
     "rule20": lambda hand, _: hand.points + sum(sorted(hand.length.values())[2:]) >= 20,
     "rule15": lambda hand, _: hand.points + hand.length["S"] >= 15,
@@ -123,7 +131,7 @@ HAND_TESTS: dict[str, Test] = {
 }
 AUCTION_TESTS: dict[str, Callable[[Position], bool]] = {
     "passed": lambda at: len(at.calls) >= 4 and at.calls[at.seat].token == PASS,
-    "partner_passed": lambda at: len(at.calls) >= 6 and at.calls[(at.seat + 2) % 4].token == PASS,
+    "partner_passed": lambda at: any(call.token == PASS for call in at.calls[(at.seat + 2) % 4 :][:1]),
     "third": lambda at: len(at.calls) == 2,
     "fourth": lambda at: len(at.calls) == 3,
     "invited": lambda at: at.heard is not None and at.heard.name == NAMES["slam-try"][0],
@@ -183,13 +191,22 @@ def letters(terms: tuple[str, ...]) -> Iterator[str]:
             yield found[2]
 
 
+def _points(span: Range, with_shape: bool) -> Text:
+    """A rule with no lower limit relies on what the earlier calls have shown."""
+    if span[0]:
+        return describe_points(span, with_shape)
+    if with_shape:
+        return phrase("at most %(count)s points with distribution", count=span[1])
+    return phrase("at most %(count)s points", count=span[1])
+
+
 def describe(terms: tuple[str, ...]) -> tuple[Text, ...]:
     parts = []
     for term in terms:
         if found := _RANGE.fullmatch(term):
             kind, span = found[1], _range(found)
             sign = SUIT_SIGNS.get(kind, kind)
-            parts.append(describe_points(span, bool(kind)) if kind in "ps" else describe_length(span, sign))
+            parts.append(_points(span, bool(kind)) if kind in "ps" else describe_length(span, sign))
         elif term in _WORDS:
             parts.append(_WORDS[term])
         elif term.startswith(("good:", "fair:")):

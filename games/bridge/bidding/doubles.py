@@ -33,9 +33,11 @@ TABLE = """
     =23x cue      11+ S4 H4 FG
     4M  game      p12+ M5+
     +2M invite    9-11 M4+ M#W
+    +2M invite    8 M5+ good:M
     +3M invite    9-11 M4+ M#W
     +4M game      10+ M4+ M#W
     3N  game      13-17 stop S3- H3-
+    +2N invite    11-12 bal stop S3- H3-
     =23x cue      12+ FG
     =12M best     8- M4+ M#W
     =3M best      9- M4+ M#W
@@ -104,6 +106,7 @@ TABLE = """
     2N  invite    16-17
 (12x) X (23x) P
     X   takeout   17+ x2-
+    X   takeout   19+ rare
 (12x) X (4x) P
     X   penalty   18+
 (12x) X (23x) P X

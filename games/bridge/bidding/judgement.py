@@ -127,7 +127,7 @@ class Judge:
         if at.said(2) and not settled:
             yield from self._slam()
             if at.ours and at.bid and is_game(at.bid.token):
-                if at.bid.token == "3N" and self.major and not self.hand.balanced:
+                if at.bid.token == "3N" and self._news_of_major():
                     yield f"4{self.major}"
             else:
                 yield from self._game()
@@ -139,6 +139,13 @@ class Judge:
         if not at.forced:
             yield PASS
         yield from self._forced()
+
+    def _news_of_major(self) -> bool:
+        """Whether partner chose 3NT without knowing of this shapely hand's fit."""
+        major, hand = self.major, self.hand
+        if major is None or hand.balanced:
+            return False
+        return major == self.at.agreed or hand.length[major] > self.at.me.least(major)
 
     def _after_aces(self, shown: int) -> Iterator[str]:
         at, mine = self.at, self.hand.count("A")
@@ -192,7 +199,7 @@ class Judge:
                     if suit in self.at.their_suits and not self.hand.stops(suit):
                         yield from self.cheapest(suit, 3)
             yield from self._new_suit(4, 3)
-        if self.minor and self.total(self.minor) >= GAME + 1:
+        if self.minor and self.total(self.minor) >= GAME + 1 and self.total("N") >= GAME - 1:
             yield f"5{self.minor}"
         if self.total("N") >= GAME + 2:
             # Too much to stop in a part score, even with no fit and a suit unguarded.
@@ -261,7 +268,8 @@ class Judge:
             return
         for suit in self.suits:
             count = hand.length[suit]
-            if count >= 5 and count > self.at.me.least(suit) and (count > 5 or hand.good(suit)):
+            shown = self.at.me.least(suit)
+            if count >= 5 and count > shown and (count > max(5, shown + 1) or hand.good(suit)):
                 yield from self.cheapest(suit, min((hand.points + 3 * count - 22) // 3, 4 + (count > 6)))
         if hand.points >= 19 and (_for_takeout(self.at) or not self.at.said(0)):
             yield DOUBLE

@@ -27,7 +27,7 @@ TABLE = """
     2N  invite    11-12 M5
     P   stop      10-
 1N
-    3M  slam-try  14+ M6+ W3- good:M FG
+    3M  slam-try  14-17 M6+ W3- good:M FG
 [1N, 1N (X), (1?) 1N, (1?) P 1N, (1?) P (1?) 1N]
     2C  stayman   8+ M5 W4
     2H  transfer  S5+ S##H
@@ -36,6 +36,7 @@ TABLE = """
     2C  stayman   8+ M4
     2C  stayman   7- S3-4 H3-4 D4+ C1- rare
     3N  game      7-12 m7+ tops:m top:m END rare
+    3N  game      9 m6+ good:m END rare
     3m  invite    5-8 m6+ good:m
     2S  relay     7- m6+
     4C  gerber    18+ !bal
@@ -75,9 +76,11 @@ TABLE = """
     4N  slam-try  16-17
     3N  choice    10-15 W4
     2N  invite    8-9 W4
+    3N  game      10-15 M3- rare
+    2N  invite    8-9 M3- rare
 [1N, (1?) 1N] 2C 2H 2N
-    4S  game      17+ S4
-    3S  stop      16- S4
+    4S  game      16+ S4
+    3S  stop      15- S4
 [1N, (1?) 1N, (1?) P 1N] 2C 2H 3N
     4S  game      S4 END
     P   pass      S3-
@@ -106,13 +109,16 @@ TABLE = """
     4N  slam-try  16-17
     3N  choice    10-15 M5
     2N  invite    8-9 M5
-[1N, (1?) 1N] 2w 2M 2N
+[1N, (1?) 1N] 2w [,(X)] 2M 2N
     4M  game      16+ M3+ !flat
     4M  game      17+ M3+
     3M  stop      16- M3+
     3N  game      16+ p17+
-[1N, (1?) 1N, 2N, (2?) 2N, 2C 2D 2N] 23w 23M 3N
+[1N, (1?) 1N, 2N, (2?) 2N, 2C 2D 2N] 23w [,(X)] 23M 3N
     4M  game      M3+ END
+[1N, (1?) 1N] [,2C 2?] 2N
+    3N  game      16+
+    P   minimum   15-
 [1N, (1?) 1N] 2w 2M 3m
     3M  maximum   16+ M3+
     4M  minimum   15- M3+
@@ -124,7 +130,8 @@ TABLE = """
     3D  stop      D6+
     P   stop      C6+
 1N 3m
-    3N  game      16+ top:m
+    3N  game      16+ honour:m
+    3N  game      m3+ top:m
     3N  game      17
     P   minimum
 [1N, (1?) 1N] [,(23?)] 3M

@@ -58,6 +58,8 @@ TABLE = """
     P   pass
 1N (23?) X
     P   pass
+[1N, (1?) 1N] 2w (23y)
+    X   penalty   y4+ good:y
 [1N, (1?) 1N] 2D [(X),(2S),(3m)]
     3H  maximum   17+ H4+ INV
     2H  complete  H3+

@@ -13,6 +13,7 @@ TABLE = """
     2N  notrump   20-21 bal
     1N  notrump   15-17 bal
     P   weak      12 flat !third !fourth rare
+    P   weak      12 fourth !rule15 rare
     1M  open      10-12 M5 m6 rule20 !fourth rare
     1M  open      12-21 M5+ long:M
     1D  open      12-21 D4+ D#C
@@ -25,15 +26,15 @@ TABLE = """
     4M  preempt   5-10 M8+ !fourth
     4m  preempt   5-10 m8+ !fourth
     4M  preempt   7-10 M7 good:M m4+ !vul !fourth
-    3x  preempt   5-10 x7+ good:x !fourth
-    3M  preempt   5-10 M7+ W3- fair:M !vul !fourth
-    3m  preempt   5-10 m7+ S3- H3- fair:m !vul !fourth
-    2M  weak-two  5-11 M6-7 W3- good:M !fourth
-    2M  weak-two  7-11 M6 W3- fair:M semi !vul !fourth
-    2D  weak-two  5-11 D6 S3- H3- good:D !fourth
-    2D  weak-two  7-11 D6 S3- H3- fair:D semi !vul !fourth
-    2w  weak-two  5-9 w6 fair:w third rare
-    1M  open      10-11 M5+ good:M third rare
+    3M  preempt   5-10 M7+ W3- good:M !fourth
+    3m  preempt   5-10 m7+ S3- H3- good:m !fourth
+    3x  preempt   5-10 x7+ fair:x third
+    2M  weak-two  5-11 M6-7 W3- good:M !void !fourth
+    2D  weak-two  5-11 D6 S3- H3- good:D !void !fourth
+    2w  weak-two  5-10 w6 fair:w third rare
+    1M  open      9-11 M5+ good:M third rare
+    1M  open      11 M5+ fair:M third rare
+    1m  open      10 m5+ good:m third rare
     1m  open      11 m4+ good:m third rare
     2w  weak-two  10-11 w6+ good:w fourth
     P   weak      11-

@@ -5,13 +5,18 @@ from games.text import phrase
 
 TABLE = """
 (1x)
+    =12M overcall  15-17 M5 good:M x2 bal
     1N  notrump   15-18 bal stop
+    1M  overcall  18 M5+ good:M x4+ rare
     X   takeout   18+ rare
     4y  preempt   5-10 y8+
     3y  preempt   5-10 y7+ fair:y
-    +2y preempt   5-11 y6+ good:y
+    +2y preempt   5-10 y6+ good:y
+    +2y preempt   11 y6+ good:y partner_passed rare
     +3y preempt   6-9 y6 good:y !vul
     1y  overcall  8-17 y5+ long:y fair:y
+    =2M overcall  11-17 M5 good:M m6
+    X   takeout   12-17 x1- x>D W4 C3-5 D3-5
     =2y overcall  10-17 y5+ long:y good:y !bal !vul
     =2y overcall  11-17 y5+ long:y good:y !semi
     =2y overcall  13-17 y5+ long:y good:y
@@ -20,7 +25,9 @@ TABLE = """
     X   takeout   10+ x0 y4+ z4+ v4+ y>z z>v
     X   takeout   11+ x1- y3+ z3+ v3+ y>z z>v
     X   takeout   12+ x2- y3+ z3+ v3+ y>z z>v
+    X   takeout   9+ x1- takeout passed
     =2y overcall  13-17 y5+ long:y fair:y
+    X   takeout   14+ x3 y3+ z3+ v3+ y>z z>v !stop rare
     1y  overcall  10-11 y5+ long:y top:y
     1y  overcall  8-11 y6+
     P   pass      17-
@@ -34,6 +41,10 @@ TABLE = """
     3z  preempt   5-10 z7+ good:z
     1z  overcall  8-17 z5+ long:z fair:z
     X   takeout   11+ z4+ v4+ z>v
+    X   takeout   9+ z4+ v4+ z>v passed
+    2y  overcall  12-17 y6+ good:y
+    =2z overcall  10-17 z6+ fair:z
+    1z  overcall  11-17 z5+ long:z
     =2z overcall  11-17 z5+ long:z good:z
     =3z overcall  12-17 z6+ good:z
     P   pass      17-
@@ -42,6 +53,7 @@ TABLE = """
     X   penalty   16+
     P   pass      15-
 (2x) [,P]
+    3N  game      15-21 m6+ solid:m S3- H3- stop END
     2N  notrump   15-20 bal stop
 (3x) [,P] | (2x) P (3x)
     3N  notrump   16-21 semi stop
@@ -74,6 +86,9 @@ TABLE = """
     X   takeout   p12+ x1- takeout
     X   takeout   15+ x2- takeout
 (1x) [,P, P (1?)] =12y [,(X),(=12?),(1N)]
+    1M  new       8+ M5+ long:M H>y
+    3N  game      15+ bal stop H>y
+    =2N invite    11-14 bal stop H>y y3
     =23x jordan   s11+ y3+
     4y  preempt   s10- y5+ y>D END
     +3y preempt   s5-10 y4+ END
@@ -88,6 +103,9 @@ TABLE = """
     =2N invite    11-14 stop
     1N  notrump   8-11 stop
 (1x) [,P, P (1?)] =12y [,(X),(=12?),(1N)] =23x [,(X)]
+    =2M maximum   13+ M4 F
+    3N  game      15+ bal stop
+    =2N notrump   12-14 bal stop
     4y  game      s16+ y>D
     3N  game      15+ stop
     +3y invite    s14-15

@@ -73,6 +73,8 @@ class Promise:
     balanced: bool = False
     worth: Range = ANY_POINTS
     """The points as the bidder counts them, which may include distribution."""
+    earlier: int = 0
+    """The points that the same hand has already shown, below which a description does not go."""
 
     def allows(self, hand: Hand) -> bool:
         if not self.points[0] <= high_card_points(hand) <= self.points[1]:
@@ -88,7 +90,9 @@ class Promise:
     def describe(self) -> tuple[Text, ...]:
         parts = []
         if self.points != ANY_POINTS:
-            parts.append(describe_points(self.worth, self.worth[0] > self.points[0]))
+            low, high = self.worth
+            least = max(low, self.earlier) if self.earlier <= high else low
+            parts.append(describe_points((least, high), low > self.points[0]))
         for suit, span in zip(SUITS, self.lengths, strict=True):
             if span != ANY_LENGTH and not (self.balanced and span == (2, 5)):
                 parts.append(describe_length(span, SUIT_SIGNS[suit]))

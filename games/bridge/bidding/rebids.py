@@ -7,11 +7,16 @@ TABLE = """
 1m (1H) 1S [,(=2?)]
     4S  game      s19+ S3+
     3S  raise     s16-18 S3+ INV
-    2S  raise     s15- S3+
+    2S  raise     s11-15 S3+
+1C [,(X)] 1D
+    1M  new       17- M4+ up
+    1M  new       18 M4+ !bal up
 1x [,(X),(1z)] 1y [,(X),(=12?)]
     4y  game      s19+ y4+ y>D
     3y  raise     s16-18 y4+ INV
-    2y  raise     s15- y4+
+    2y  raise     s11-15 y4+
+    3y  raise     16-18 y4+ H>y !bal INV
+    2y  raise     14- y3 top:y x5 v4 y>v v>x !semi rare
 1x 1y
     P   minimum   12- y3+ partner_passed rare
 1x [,(X),(1z)] 1y
@@ -30,7 +35,6 @@ TABLE = """
     2x  rebid     15- x6+
     3N  game      19+
     2N  notrump   16-18 stop rare
-    2y  raise     s15- y3 !semi rare
     1N  notrump   15- x5- rare
     2x  rebid     15- x5+ rare
 1x [,(X),(1z)] 1N
@@ -47,7 +51,7 @@ TABLE = """
     P   minimum   12- y3+ M5 partner_passed rare
 1x [,(12z)] =2y
     4y  game      s16+ y3+ y>D
-    3y  raise     s15- y3+ y>D
+    3y  raise     s11-15 y3+ y>D
     3N  notrump   18-19 bal
     =2v reverse   15+ v4+ v>x x5+ FG
     +3v shift     19+ v4+ x>v
@@ -55,8 +59,10 @@ TABLE = """
     =2v new       18- v4+ x>v F
     =3v force     16+ v4+
     3y  raise     15- y4+
+    4y  raise     16+ y4+ !semi FG
     =2x rebid     15- x6+
     =3x rebid     x6+
+    =2x rebid     14- x5 good:x !guarded rare
     2N  notrump   12-14 bal stop
     3N  notrump   16-21 stop rare
     =2x rebid     15- x5+ rare
@@ -82,6 +88,8 @@ TABLE = """
 1m [,(12z)] 3m
     3N  game      14-20 semi stop
     =3M force     14+ stop:M up ART
+    5m  game      16+ !semi !big
+    P   minimum   13-
 1m 2N
     P   minimum   13- partner_passed
     3N  game      14+ partner_passed
@@ -111,4 +119,4 @@ TABLE = """
     2N  invite    16-17 semi
     2x  rebid     15- x6+
 """
-PART = part(phrase("Opener's rebid"), TABLE)
+PART = part(phrase("Opener’s rebid"), TABLE)

@@ -5,6 +5,9 @@ from games.text import phrase
 
 TABLE = """
 1M
+    +23y shift     16+ p17+ y5+ M3+ good:y !passed
+    +23y shift     15+ y6+ solid:y !passed
+    +23y shift     19+ y5+ long:y !two_suited !passed
     +23y shift    16+ p18+ y5+ long:y good:y !two_suited !passed
     2N  jacoby    s13+ 11+ M4+ !passed
     2N  jacoby    13+ M3 H4 flat !passed rare
@@ -25,7 +28,8 @@ TABLE = """
     P   weak      5-
 1m
     +23y shift    16+ p18+ y5+ long:y good:y !two_suited !passed
-    +2M shift     15+ M6+ solid:M !passed
+    +23y shift     15+ y6+ solid:y !passed
+    +23y shift     19+ y5+ long:y !two_suited !passed
     1M  new       6+ M5+ long:M F
     1D  new       6+ D5+ long:D D##H D##S F
     2C  new       13+ C5+ C##H C##S m>C F
@@ -45,6 +49,7 @@ TABLE = """
     2m  raise     6-9 m5+ S3- H3-
     2m  raise     6-9 m4+ m>C !bal S3- H3-
     1N  notrump   6-10 S3- H3-
+    1N  notrump   11-12 flat S3- H3- rare
     3m  limit     10-12 m4+ S3- H3-
     1D  new       11+ D3+ F rare
     2C  new       13+ m>C !bal F rare

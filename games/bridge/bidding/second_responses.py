@@ -10,9 +10,10 @@ TABLE = """
     +3z shift     13+ z4+ y5+ y>z
     =2z reverse   12+ z4+ z>y y5+
     3y  invite    10-11 y6+
-    3x  invite    11-12 x5+
+    3x  invite    10-12 x5+
     3x  invite    10-12 x3+ x>D
     4x  game      13+ !big x3+ x>D
+    5x  game      13+ !big x6+ H>x !semi
     3N  game      13+ !big
     2N  invite    11-12
     =2z new       10- z4+ y5+ y>z z>D END
@@ -29,10 +30,15 @@ TABLE = """
     4z  game      s13+ !big z4+
     3z  invite    s10-12 z4+
     2z  raise     s6-9 z4+
+    P   weak      7- z3 x3- y5- !stop:v
+1M =2y =2z
+    3M  force     s16+ M3+ M>z !big
 1x 12y =2z
     4z  game      s13+ !big z4+ z>D x>z
     4x  game      s13+ !big x3+ x>D x>z
 1x 1y =2z
+    3z  raise     8+ z4+ z>x z>D FG
+    3y  force     9+ y6+ good:y z>x
     2y  rebid     y5+ z>x F
     3z  raise     8+ z4+ z>x FG
     3x  prefer    8+ x3+ z>x FG
@@ -56,6 +62,11 @@ TABLE = """
     2x  prefer    8-11 x2 z3 x>z x>D
     1N  notrump   6-10
     =2v fourth    12+ FG
+1x =2y =2z
+    3z  raise     z4+ z>x FG
+    3x  prefer    x3+ z>x FG
+    3y  rebid     y6+ z>x FG
+    2N  notrump   12- stop:v z>x FG
 1x =2y =2z
     3x  invite    10-12 x3+ x>D x>z
     3N  game      13+ !big stop:v
@@ -108,7 +119,7 @@ TABLE = """
     3y  invite    8+ y5+
     3y  invite    9+ y4+ x2-
     2x  prefer    x2+ x#y
-    2x  prefer    x2+ y3 x>D 8+
+    2x  prefer    x2+ y3 x>D
     =23z stop     z6+ y2-
     2N  invite    9-10 x>y guarded
 1x =2y 2x
@@ -127,8 +138,8 @@ TABLE = """
     4x  game      s13+ !big x3+ x>D
     3z  force     12+ z4+ y5+ !semi
     4N  slam-try  19-20 semi
-    3N  game      12+ !big
     3y  rebid     11- y6+ END
+    3N  game      11+ !big
 1M 2N 3y
     4M  game      s19-
 1M 2N [3M, 3N, 4y]
@@ -170,5 +181,16 @@ TABLE = """
 1x +23y [=N, =34x, =34z]
     =3y rebid     y6+
     =3x raise     x4+
+1M 1N 2M
+    3M  invite    9-10 M2+ honour:M
+    P   minimum
+1m 1y 3y
+    3N  game      8+ !big H>y
+1m 2m 2N
+    3N  game      8+
+    3m  stop      7- !bal
+    P   minimum   7-
+1x 1N 2N
+    3N  game      8+
 """
-PART = part(phrase("Responder's rebid"), TABLE)
+PART = part(phrase("Responder’s rebid"), TABLE)

@@ -53,6 +53,16 @@ TABLE = """
 1M 3M =34y | 1m 1M 3M =34y
     =4z control   best control:z M>z up
     4M  minimum
+1M 2N 3y
+    4N  blackwood slam
+    4N  blackwood s16+ M4+ !wasted:y A=23
+[1M 23M, 1m 1M 23M, 1M 2N 34M] 5M
+    6M  slam      tops:M
+    P   pass      !tops:M
+1M (123y) 23M [,(34y)] 5M
+    6M  slam      y1-
+    6M  slam      top:y
+    P   pass
 ... 1234? [,(*)]
     4N  blackwood slam
 ... 4N [,(X)]
@@ -60,6 +70,18 @@ TABLE = """
     5D  aces-1    asked
     5H  aces-2    asked
     5S  aces-3    asked
+... 4N (5?)
+    X   aces-0    asked
+    P   aces-1    asked END
+... 4N (5C)
+    5D  aces-2    asked
+    5H  aces-3    asked
+... 4N (5D)
+    5H  aces-2    asked
+    5S  aces-3    asked
+... 4N (5H)
+    5S  aces-2    asked
+    5N  aces-3    asked
 ... 4N [,(X)] 5? [,(X)]
     5N  kings     answered grand
 ... 4N [,(X)] 5? [,(X)] 5N [,(X)]

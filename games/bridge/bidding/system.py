@@ -1,6 +1,6 @@
 """The one table of rules, used to choose a call, to explain a call and to constrain hidden hands."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, reduce
 
 from games.bridge.auction import PASS, Auction
@@ -35,8 +35,8 @@ __all__ = ["PARTS", "Meaning", "Part", "Promise", "Rule", "choose_call", "meanin
 
 PARTS: tuple[Part, ...] = (
     openings.PART,
-    notrump_contested.PART,
     notrump.PART,
+    notrump_contested.PART,
     two_notrump.PART,
     strong.PART,
     preempts.PART,
@@ -52,8 +52,11 @@ PARTS: tuple[Part, ...] = (
     doubles.PART,
     slams.PART,
 )
-# The slam conventions are set out last, but outrank every other meaning.
-_SITUATIONS = tuple(situation for part in (PARTS[-1], *PARTS[:-1]) for situation in part.situations)
+# These are set out after the parts to which they make exceptions, but outrank them.
+_FIRST = (slams.PART, notrump_contested.PART)
+_SITUATIONS = tuple(
+    situation for part in sorted(PARTS, key=lambda part: part not in _FIRST) for situation in part.situations
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +72,14 @@ class _Turn:
 
     at: Position
     options: tuple[_Option, ...]
+    known: dict[str, Meaning] = field(default_factory=dict)
 
     def meaning(self, token: str) -> Meaning:
+        if token not in self.known:
+            self.known[token] = self._read(token)
+        return self.known[token]
+
+    def _read(self, token: str) -> Meaning:
         options = [option for option in self.options if option.token == token]
         if not options:
             return judgement.read(self.at, token)
@@ -79,9 +88,11 @@ class _Turn:
         # A hand that could not open cannot force with a natural new suit.
         limited = rule.name == NAMES["new"][0] and AUCTION_TESTS["passed"](self.at) and not self.at.said(0)
         limited = limited and not any(meaning.artificial for _, meaning in self.at.said(2))
+        promise = reduce(Promise.either, (option.demand.promise for option in options))
+        earlier = max((meaning.promise.points[0] for _, meaning in self.at.said(0)), default=0)
         return Meaning(
             rule.name,
-            reduce(Promise.either, (option.demand.promise for option in options)),
+            replace(promise, earlier=earlier),
             forcing=rule.forcing and not limited,
             artificial="ART" in rule.terms,
             assumed=reduce(Promise.either, (option.demand.promise for option in usual)),

@@ -47,9 +47,9 @@ TABLE = """
     3M  prefer    M3+
     4z  game      z4+ z>D
     3N  game      M2-
-1x 1M 1N 2N
-    4M  game      14 M3
-    3N  game      14
+1x 1y 1N 2N
+    4y  game      14+ y3 y>D
+    3N  game      14+
     P   minimum   13-
 1x 1y 2N 3y
     4y  game      y3+ y>D
@@ -91,5 +91,85 @@ TABLE = """
     4M  game      13+ M3+ !big
     3M  invite    12- M3+
     3N  game      12+ guarded !big
+1x 1M =12z =2v 2M
+    3z  raise     z4+ F
+    3N  game      stop:v !big
+    3x  prefer    x2+ F
+1x 1M =12z =2v 2N
+    3M  force     M6+
+    3x  force     x3+ x>D
+    3z  force     z4+ !semi
+    3N  game      !big
+1x 1y =12z =23v 3v
+    4v  game      v4+ v>D !big
+    3N  game      !big
+1x 12y =2z 2N
+    3y  force     14+ y3 y>D x>z
+    3z  stop      13- z5+ x>z
+    3x  stop      13- x6+ x>z
+    4x  game      15+ x6+ x>D x>z !big
+    3N  game      14+ p15+ x>z !big
+    P   minimum   14- x>z
+1x 1y 2x 2N
+    4x  game      14+ x7+ x>D
+    3N  game      14+
+    3x  stop      13- x6+ !semi
+    P   minimum   13-
+1x 1M [1N, 2x, =12z] 3M
+    4M  game      14+ M2+ !big
+    4M  game      s13+ M3+ !big
+    4M  game      s15+ M2 !big
+    3N  game      16+ M1- !big
+    P   minimum   15-
+1x 1M =12z 2M
+    4M  game      s19+ M3+
+    3M  invite    s16-18 M2+
+    2N  invite    17-18 stop:v
+    P   minimum   17-
+1x 1M 2M 3M
+    4M  game      s14+ END
+    P   minimum   s13-
+1x 1y 2m 3m
+    3N  game      14+ guarded !big
+1x 1y =2z 3y
+    4y  game      y2+ y>D z>x !big
+    3N  game      stop:v z>x !big
+1M 1N 2N
+    3y  stop      7- y6+
+    4H  game      8+ H6+ M>H
+    3H  force     8+ H5 M>H
+    3N  game      8+
+    P   minimum   7-
+1M 1N 3y
+    4y  game      y4+ y>D
+    3M  prefer    M2+ !guarded
+    3N  game
+1x =2y 2x 2N
+    4x  game      14+ x6+ x>D !semi !big
+    3N  game      14+ !big
+    3z  stop      13- z5+ x>z
+    3x  stop      13- x7+
+1x =2y 2x 3y
+    4y  game      14+ y2+ y>D !big
+    3N  game      14+ guarded !big
+    P   minimum   13-
+1x 1y 1z 2z
+    4z  game      s19+ END
+    3z  invite    s16-18
+    P   minimum   s15-
+1x 1y 1z 3z
+    4z  game      s14+ !big END
+    P   minimum   s13-
+1x 1y 1z 2N
+    3y  force     14+ y3 y>D !bal
+    3N  game      14+ !big
+    3x  stop      13- x6+
+    P   minimum   13-
+1x 1y =12z 3m
+    3N  game      15+ stop:v !big
+1x 1y 1N =2z
+    =23y prefer    y3+ z>y F
+    3z  raise     z4+ z>y F
+    2N  notrump   z>y F
 """
 PART = part(phrase("Later bids"), TABLE)

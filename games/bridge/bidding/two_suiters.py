@@ -5,16 +5,22 @@ from games.text import phrase
 
 TABLE = """
 (1m) [,P]
-    2m  michaels  5-12 p8+ S5+ H5+ fair:S
-    2m  michaels  5-12 p8+ S5+ H5+ fair:H
+    2m  michaels  5-11 p8+ S5+ H5+ fair:S
+    2m  michaels  5-11 p8+ S5+ H5+ fair:H
     2m  michaels  16+ S5+ H5+
     2m  michaels  13+ p16+ S5+ H5+
 (1M) [,P]
-    2M  michaels  8-12 W5+ m5+
+    2M  michaels  8-11 p13- W5+ m5+
+    2M  michaels  6-7 W5+ m5+ fair:W fair:m !vul
     2M  michaels  15+ W5+ m5+
+(3m) [,P]
+    4m  michaels  13+ S5+ H5+
+(3m) [,P] 4m [,(X)]
+    4H  best      H#S
+    4S  best      S##H
 (2m) [,P]
     3m  michaels  12+ S5+ H5+ m>C
-(2M) [,P]
+(2M) [,P] | (1M) P (2M)
     3M  michaels  12+ W5+ m5+
 (1M) | (1M) P (1N) | (1M) P (2M) [,P] | (1N) [,P]
     2N  unusual   8+ C5+ D5+
@@ -25,20 +31,24 @@ TABLE = """
 (1M) P (1N)
     2M  michaels  8+ W5+ m5+
 (234M) [,P] | (1M) P (4M)
-    4N  unusual   14+ C5+ D5+
+    4N  unusual   12+ p15+ C5+ D5+
 (234M) [,P] 4N | (1M) P (4M) 4N
     5D  best      D##C
     5C  best      C#D
 (1m) [,P, P (1N)] 2m [,(X)] | (2m) [,P] 3m [,(X)]
     4M  game      s11+ M4+ M#W
     +3M preempt   s6-10 M4+ M#W
-    2N  invite    10-12 S2- H2-
+    4M  game      14+ M3 M#W
+    3N  game      15+ S2- H2- stop END
+    =23n stop      n7+ good:n S2- H2-
+    2N  invite    10-14 S2- H2-
     =H  best      H#S
     =S  best      S##H
-(1M) [,P, P (1N)] 2M [,(X)] | (2M) [,P] 3M [,(X)]
+(1M) [,P, P (1N)] 2M [,(X)] | [(2M), (2M) P, (1M) P (2M)] 3M [,(X)]
     4W  game      s12+ W3+
     +3W preempt   s6-11 W4+
     =W  best      W3+
+    3N  game      15+ W2- stop END
     =2N which     W2-
     3N  game      14+ W2- stop END
     4C  correct   W2-
@@ -50,6 +60,8 @@ TABLE = """
     =3M invite    15-16 M5+
 (1M) 2N [,(X)] | (1M) P [(1N),(2M),(2M) P] 2N [,(X)] | (1N) [,P] 2N [,(X)]
     5m  game      s14+ m4+ m#n
+    3N  game      15+ stop C3- D3- END
+    =3W stop      W6+ good:W C2- D2-
     4m  preempt   s8-13 m5+
     3D  best      D##C
     3C  best      C#D
@@ -57,6 +69,8 @@ TABLE = """
     3z  best      z#v up
 (1m) [,P (1N)] 2N [,(X)]
     4H  game      s12+ H3+
+    3N  game      15+ stop H2- END
+    3S  stop      S6+ good:S H2- n2-
     3H  best      H#n
     3n  best      n##H
 (1m) [,P] 2m (23?)
