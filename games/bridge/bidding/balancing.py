@@ -14,6 +14,8 @@ TABLE = """
     =12y balance  9-16 y5+ long:y
     X   takeout   8+ x2- y3+ z3+ v3+ y>z z>v
     X   takeout   15+ rare
+    X   takeout   11+ x3 S4 H4 rare
+    X   takeout   12+ x3 !stop y3+ z3+ v3+ y>z z>v rare
     1N  balance   11 bal stop rare
     1y  balance   9-14 y4+ good:y rare
     P   pass      14-
@@ -24,12 +26,16 @@ TABLE = """
     =2y balance   9-16 y5+ long:y fair:y
     X   takeout   10+ x2- y3+ z3+ v3+ y>z z>v
 (1x) P =12y
+    3N  game      15+ bal stop H>y
+    2N  invite    13-14 bal stop H>y
     +3y limit     s12-14 y3+
     =2x cue       s15+ y3+
     =23y raise    s8-11 y3+
     1N  notrump   9-12 stop y2-
     2N  invite    13-14 stop y2-
     3N  game      15+ stop y2-
+    1z  new       9+ z5+ y2-
+    =2z new       11+ z5+ fair:z y2-
 (1x) P (2x) P | (1x) P (1N) P (2x) P
     X   takeout   9+ x1- S4- H4- y3+ z3+ v3+ y>z z>v
     =2y balance   7-16 y5+ long:y

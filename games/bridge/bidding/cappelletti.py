@@ -5,7 +5,7 @@ from games.text import phrase
 
 TABLE = """
 (1N) [,P]
-    3m  preempt   6-14 m7+ solid:m
+    3m  preempt   6-14 m7+ good:m
     2D  majors    8-15 S5+ H5+
     X   penalty   15+ semi
     X   penalty   15+ x6+ good:x
@@ -14,6 +14,7 @@ TABLE = """
     2D  majors    10-16 M5+ W4+
     3x  preempt   5-8 x7+ good:x
     2C  one-suit  9-16 x6+
+    2C  one-suit  8 x6+ good:x !vul
     2M  with-minor 10-16 M5 m4+ fair:M
     P   pass      16-
 (1N) [,P] X

@@ -144,7 +144,8 @@ TABLE = """
     +3m invite    16-18 m5+
     =23m best     15- m5+
     =x  rebid     15- x6+
-    =12N notrump  12-14 bal stop
+    =2x rebid     14- x5 bal good:x !fair:y rare
+    =12N notrump   12-15 bal stop
     +2N notrump   16-17 semi stop
     =23m best     18- m4+
     3N  game      16+ stop
@@ -276,5 +277,42 @@ TABLE = """
 1x (12y) X 1N
     3N  game      13+ !big
     2N  invite    11-12
+1x (12y) X (23y) P
+    3N  game      13+ stop !big
+    =23M stop      7-10 M6+
+    X   takeout   11+ y2-
+1x (X) =2y
+    4y  game      s18+ y3+ y>D
+    3y  invite    s16-17 y3+
+    2x  rebid     16- x6+ y2-
+    P   minimum   16-
+1m (12y) =23y
+    =N  notrump   14- stop
+    =23M new       M4+ up
+    3N  game      stop !big
+    =3m rebid     m5+
+1x =2y (=23z) | 1x (12z) =2y (23z)
+    4y  game      s16+ y3+ y>D !big
+    =3y raise     s15- y3+ y>D
+    X   penalty   z4+ fair:z
+    =3y raise     15- y4+
+    =2x rebid     x6+
+    =3x rebid     15+ x6+
+    3N  game      16+ stop !big
+    P   minimum   14-
+1x 1N (2y)
+    4x  game      18+ x6+ x>D
+    +3x invite    16-17 x6+
+    =2x rebid     15- x6+
+    3N  game      19+ stop
+    =2z new       z4+ x5+ x>z !semi
+    =3z new       16+ z5+ x5+
+    X   penalty   16+ y4+
+    2N  invite    17-18 stop
+1x (12y) 2N
+    4x  game      14+ x6+ x>D !big
+    3N  game      14+ !big
+    3x  stop      13- x6+
+    P   minimum   13-
 """
 PART = part(phrase("When the opponents intervene"), TABLE)

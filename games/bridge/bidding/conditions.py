@@ -87,10 +87,14 @@ def _nearly_slam(hand: Valued, at: Position) -> bool:
     return 31 <= hand.points + low < 33 <= hand.points + high and not at.partner_unlimited
 
 
+def _aces(hand: Valued, at: Position) -> int:
+    return hand.count("A") + (ACES.get(at.heard.name, 0) if at.heard else 0)
+
+
 def _grand_values(hand: Valued, at: Position) -> bool:
     """Every ace, and within a king of a grand slam."""
-    aces = hand.count("A") + (ACES.get(at.heard.name, 0) if at.heard else 0)
-    return aces == 4 and hand.with_length + at.partner.worth[0] >= 35
+    worth = max(hand.with_length, hand.with_shortness(at.agreed) if at.agreed else 0)
+    return _aces(hand, at) == 4 and worth + at.partner.worth[0] >= 35
 
 
 SUIT_TESTS: dict[str, Callable[[Valued, str], bool]] = {
@@ -126,6 +130,7 @@ HAND_TESTS: dict[str, Test] = {
     "big": lambda hand, at: hand.points + at.partner.worth[0] + at.partner_unlimited >= 33,
     "nearly": _nearly_slam,
     "grand": _grand_values,
+    "two_missing": lambda hand, at: 0 < _aces(hand, at) <= 2,
     "best": lambda hand, at: 2 * hand.points >= sum(at.me.worth) + (sum(at.me.worth) % 2),
     "fit": lambda hand, at: any(hand.length[suit] + at.partner.least(suit) >= 8 for suit in "SH"),
 }

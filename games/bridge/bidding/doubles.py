@@ -8,11 +8,12 @@ TABLE = """
     P   convert   6+ x5+ good:x END
     4M  game      p15+ M5+
     3N  game      16+ stop S3- H3-
+    2N  invite    13-15 stop S3- H3-
     =2x cue       14+
     +23M invite   11-13 M4+ M#W
     =12M best     10- M4+ M#W
-    2N  invite    13-15 stop
     1N  notrump   8-12 stop
+    +23m invite    12-13 m5+
     =y  best      13- y4+ long:y
     =y  best      13- y4+
     =y  best      13- y3+ up rare
@@ -113,6 +114,7 @@ TABLE = """
     =M  best      M4+ M#W
     =m  best      m4+ m#n
 (1x) X (XX) P
+    1y  best      y4+ up
     =12y best     y4+ long:y up
     =12y best     y3+ up
 (1x) X +23M
@@ -123,5 +125,13 @@ TABLE = """
     =M  best      M4+ up
     =N  notrump   stop
     =m  best      m4+
+(123x) [,P] X (4x)
+    =4M game      p9+ M5+
+    =4M game      s11+ M4+
+    X   penalty   9+
+    =5m game      s10+ m6+
+(4x) [,P] X
+    =4M game      M6+
+    P   convert   END
 """
 PART = part(phrase("Replies to a takeout double"), TABLE)

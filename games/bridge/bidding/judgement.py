@@ -150,7 +150,8 @@ class Judge:
     def _after_aces(self, shown: int) -> Iterator[str]:
         at, mine = self.at, self.hand.count("A")
         aces = mine + (shown or (4 if not mine and at.partner.worth[0] >= 16 else 0))
-        strain = (at.agreed or self.fit or "N") if at.calls[-4].token == "4N" else self.major or "N"
+        suited = at.calls[-4].token == "4N" or min(self.hand.length.values()) < 2
+        strain = ((at.agreed or self.fit) if suited else self.major) or "N"
         if aces == 4 and self.total(strain) >= GRAND:
             yield f"7{strain}"
         if aces >= 3:

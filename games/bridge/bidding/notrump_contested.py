@@ -26,6 +26,7 @@ TABLE = """
     =3x stop      5+ x6+
 [1N, (1?) 1N] 2C (X)
     XX  redouble  C5+ good:C
+    XX  redouble  C4 good:C S3- H3-
     2H  major     H4+
     2S  major     S4+ H3-
     P   pass      C4+ S3- H3-
@@ -52,7 +53,7 @@ TABLE = """
     =3x invite    17+ x4+
     P   pass
 [1N, (1?) 1N] 2C (23y) | 2N 3C (3y)
-    X   penalty   y4+ good:y
+    X   penalty   y4+ fair:y
     =2M major     M4+ up
     =3M major     17+ M4+ up
     P   pass
@@ -88,9 +89,14 @@ TABLE = """
 1N 2C (23y) P
     4M  game      10-15 M6+
     X   penalty   8+ y4+
+    3y  cue       10+ M4 !stop FG
     3N  game      10-15 stop
     =3M force     10+ M5+
     2N  invite    8-9 stop
+1N (2N)
+    4M  game      8-15 M6+ END
+    3M  force     10+ M5+
+    X   penalty   8+
 [1N, (1?) 1N] (3y)
     4M  game      8-15 M6+ END
     =3M force     9+ M5+

@@ -24,6 +24,7 @@ TABLE = """
     1M  open      10-11 M5+ long:M rule15 fourth rare
     1m  open      10-11 m4+ long:m rule15 fourth rare
     4M  preempt   5-10 M8+ !fourth
+    5m  preempt   5-10 m9+ !fourth
     4m  preempt   5-10 m8+ !fourth
     4M  preempt   7-10 M7 good:M m4+ !vul !fourth
     3M  preempt   5-10 M7+ W3- good:M !fourth

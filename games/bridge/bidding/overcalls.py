@@ -98,10 +98,12 @@ TABLE = """
     3N  game      16+ stop semi
     =2z new       10+ z5+ long:z fair:z y2-
     =2z new       10+ z6+ y2-
+    =3z new       12+ z5+ long:z fair:z y2-
     3N  game      15+ stop
     +2N invite    12-14 stop
     =2N invite    11-14 stop
     1N  notrump   8-11 stop
+    =3y raise     11-14 y2 y>D rare
 (1x) [,P, P (1?)] =12y [,(X),(=12?),(1N)] =23x [,(X)]
     =2M maximum   13+ M4 F
     3N  game      15+ bal stop
@@ -119,6 +121,13 @@ TABLE = """
     4y  game      s18+ y>D END
     3y  invite    s16-17
     P   minimum   s15-
+(1x) [,P] 1y 1N
+    3N  game      17+ semi
+    +3y invite    15+ y6+
+    2N  invite    15-16 semi
+    2y  rebid     14- y6+
+    =2z new       z4+ y>z !bal
+    P   minimum   14-
 (1x) 1y =12z
     +3z invite    s15+ z3+
     =23z raise    s11-14 z3+

@@ -7,7 +7,8 @@ TABLE = """
 2w [,(X)] | (1?) +2w
     4w  game      16+ p18-21 w2+ w>D END
     3N  game      16-21 m6+ solid:m w1- guarded END
-    =23y new      15+ y5+ good:y w2- F
+    =23M new       15+ M5+ good:M w2- F
+    =3m new       15+ m5+ good:m w1- F
     2N  ask       15+ w2+
     3N  game      17-21 END
     2N  ask       17+ rare
@@ -61,12 +62,15 @@ TABLE = """
     P   pass
 [2w, 3w] (*) X
     P   pass
-(1?) +3x [,(X)]
+(1?) 3x [,(X)]
     4x  game      15+ x2+ x>D !big END
     3N  game      16+ stop !big END
     4x  raise     14- x3+ END
 (1?) +2w =23y
     =34y raise     y3+
     =w  rebid
+4m [,(X)]
+    5m  game      16+ m2+ !big END
+    5m  raise     15- m3+ !semi END
 """
 PART = part(phrase("After weak twos and pre-empts"), TABLE)

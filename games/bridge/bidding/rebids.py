@@ -28,7 +28,8 @@ TABLE = """
     =2v reverse   16+ v4+ v>x x5+
     4x  game      19+ x6+ x>D
     3N  game      17+ p19+ x6+ good:x semi
-    3x  rebid     15-18 p17+ x6+ INV
+    3x  rebid     16-18 x6+ INV
+    3x  rebid     14-15 x7+ good:x INV
     =2v new       18- v5+ x>v x#v
     2x  rebid     15- x6+ good:x
     =2v new       18- v4+ x>v
@@ -37,19 +38,20 @@ TABLE = """
     2N  notrump   16-18 stop rare
     1N  notrump   15- x5- rare
     2x  rebid     15- x5+ rare
-1x [,(X),(1z)] 1N
+1x [,(X)] 1N
     +3y shift     19+ y4+ !bal
     4x  game      18+ x6+ x>D
     =2y reverse   16+ y4+ y>x x5+
     3N  game      19+
     =2y new       16-18 y4+ x>y !bal good:y
     3x  rebid     16-18 x6+ INV
+    3x  rebid     15 x7+ good:x INV
     2N  invite    17-18 semi
     =2y new       18- y4+ x>y !bal x#y
     2x  rebid     15- x6+
 1M =2y
     P   minimum   12- y3+ M5 partner_passed rare
-1x [,(12z)] =2y
+1x [,(12z)] =2y [,(X)]
     4y  game      s16+ y3+ y>D
     3y  raise     s11-15 y3+ y>D
     3N  notrump   18-19 bal

@@ -47,7 +47,7 @@ TABLE = """
     2m  raise     10 m4 m>C m#C S3- H3-
     2C  new       10+ C4+ m>C F
     2m  raise     6-9 m5+ S3- H3-
-    2m  raise     6-9 m4+ m>C !bal S3- H3-
+    2m  raise     6-9 m4+ m>C !flat S3- H3-
     1N  notrump   6-10 S3- H3-
     1N  notrump   11-12 flat S3- H3- rare
     3m  limit     10-12 m4+ S3- H3-

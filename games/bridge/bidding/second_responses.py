@@ -121,6 +121,7 @@ TABLE = """
     2x  prefer    x2+ x#y
     2x  prefer    x2+ y3 x>D
     =23z stop     z6+ y2-
+    =2z stop      z6+ y3
     2N  invite    9-10 x>y guarded
 1x =2y 2x
     4x  game      s13+ !big x2+ x>D
@@ -128,6 +129,7 @@ TABLE = """
     =3z force     13+ z4+ y5+ !semi
     3N  game      13+ !big
     3y  invite    10-12 y6+ x2-
+    2N  invite    10-12 x2 H>x guarded
     3x  invite    10-12 x2+
     2N  invite    10-12
 1x =2y =3z
@@ -163,6 +165,7 @@ TABLE = """
     =3x prefer    x3+ x>D
     =3y rebid     y6+
     =3y rebid     y5+ good:y
+    =3x prefer    x2 x>D !stop:v
     =2N notrump   stop:v
     3N  game      stop:v !big
     =4z raise     z4+

@@ -22,6 +22,7 @@ TABLE = """
     4C  gerber    13+ !bal S3- H3-
 [1N, 2N, 2C 2D 2N, 1x 12y 1N, 1x 12y 2N] 4C [4?, 4N]
     5C  kings     answered grand
+    4N  stop      answered two_missing
 ... 3N
     4N  slam-try  nearly semi natural
 ... 4N
@@ -47,11 +48,13 @@ TABLE = """
 ... 1234x 5N [,(X)]
     7x  slam      tops:x trumps_asked
     6x  slam      !tops:x trumps_asked
+2C 2D 2M 3M
+    =34y control   21+ p24+ control:y up
 1M 3M | 1m 1M 3M
     =34y control  slam !controlled control:y up
     =34y control  s20+ M4+ void control:y up
-1M 3M =34y | 1m 1M 3M =34y
-    =4z control   best control:z M>z up
+[1M 3M, 1m 1M 3M, 2C 2D 2M 3M] =34y
+    =4z control   control:z M>z up
     4M  minimum
 1M 2N 3y
     4N  blackwood slam

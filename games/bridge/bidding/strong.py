@@ -44,6 +44,11 @@ TABLE = """
     3M  new       M4+ up F
     3N  game      guarded
     4C  rebid
+2C 2D 2M =23y
+    =3y raise     y3+
+    =3M rebid     M6+
+    =23z new       z4+
+    =N  notrump
 2C 2D 2M 2N
     3y  new       y5+
     3M  rebid     M6+

@@ -171,5 +171,13 @@ TABLE = """
     =23y prefer    y3+ z>y F
     3z  raise     z4+ z>y F
     2N  notrump   z>y F
+1x 1y =2z 3x
+    4x  game      18- x>D z>x !big
+    =3y raise     y3 y>D z>x F
+    3N  game      stop:v z>x !big
+1M =2y =2z 2M
+    4M  game      15+ M6+ !big
+    3N  game      15+ stop:v !big
+    P   minimum   13- M>z
 """
 PART = part(phrase("Later bids"), TABLE)

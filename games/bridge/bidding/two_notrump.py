@@ -58,7 +58,8 @@ TABLE = """
     3N  choice    2+ M5 !big
 [2N, (1?) P 2N] 3w 3M
     4H  choice    4-10 H5+ M>H
-    4M  game      3-12 M6+ END
+    4M  game      3-10 M6+ END
+    6M  slam      11-15 M6+
     3N  choice    4-10 M5
     P   stop      3-
 [2N, (2?) 2N, (2?) P 2N, (1?) P 2N, 2C 2D 2N] 3H 3S 4H

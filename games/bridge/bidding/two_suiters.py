@@ -55,9 +55,13 @@ TABLE = """
 (1M) [,P, P (1N)] 2M [,(X)] 2N [,(X)]
     +4m maximum   16+ m5+ INV
     =m  best      15- m5+
-(1x) [,P] 2x 23M | (1x) 2N 3M
-    4M  game      17+ M5+
-    =3M invite    15-16 M5+
+(1x) [,P] 2x 2M
+    4M  game      19+ M5+
+    3M  invite    15-18 M5+
+    P   minimum   14- M5+
+(1x) [,P] 2x 3M | (1x) 2N 3M
+    4M  game      16+ M5+
+    P   minimum   15- M5+
 (1M) 2N [,(X)] | (1M) P [(1N),(2M),(2M) P] 2N [,(X)] | (1N) [,P] 2N [,(X)]
     5m  game      s14+ m4+ m#n
     3N  game      15+ stop C3- D3- END

@@ -105,6 +105,59 @@ def test_it_knows_the_conventions_and_their_continuations(cards, calls, call, na
     assert str(meaning.name).startswith(name)
 
 
+@pytest.mark.parametrize(
+    ("cards", "calls", "call", "name"),
+    [
+        ("K432.2.AQ32.KJ32", "1C P 1D P", "1S", "New suit"),
+        ("KQ2.A432.AJ432.2", "1D P 1S P", "2S", "Raise"),
+        ("AKJ32.2.A32.KQ32", "1S P 2C P", "4C", "Raise"),
+        ("AQ432.KJ32.32.32", "1D P 1S P 2H P", "3H", "Raise"),
+        ("32.K32.Q432.Q432", "1S P 1N P 2H P", "2S", "Preference"),
+        ("2.32.AQ432.KQJ32", "1D P 1S P 2C P 2N P", "3C", "Sign-off"),
+        ("AKJ432.A2.432.Q2", "1H P 1S P 2C P 2D P 2N P", "3S", "Forcing"),
+        ("A32.A32.KJ32.K32", "1N P 3C P", "3N", "Game"),
+        ("2.KQ2.KQJ5432.AK", "1N P 4C P 4H P", "4N", "Sign-off"),
+        ("AQJ2.K2.KQ2.5432", "1N P 2D 2S", "X", "Penalty"),
+        ("K2.AQ5432.432.32", "2H P 2S P", "3S", "Raise"),
+        ("2.A32.K5432.5432", "2D P", "5D", "Pre-empt"),
+        ("AQ2.K2.J32.AJ432", "1D 3S P", "4S", "Game"),
+        ("KQ32.A32.32.5432", "1S P 3S P 5S P", "6S", "Slam"),
+        ("KQ32.KQ2.32.5432", "1S P 3S P 4N 5D", "X", "No ace"),
+        ("K432.A32.32.K432", "1S P 3S P 4N 5D", "P", "One ace"),
+        ("K432.AJ2.Q432.32", "1S P 3S P 4C P", "4H", "Control"),
+        ("AQ32.2.KQ432.K32", "1H", "X", "Takeout"),
+        ("KQ432.AQJ32.K2.2", "3C", "4C", "Michaels"),
+        ("K32.AQ2.KQ32.J32", "1H 2C P", "3N", "Game"),
+        ("2.AQJ432.K32.432", "1C 1H P 1N P", "2H", "Rebid"),
+        ("KQ432.2.K32.Q432", "1H X 4H", "4S", "Game"),
+        ("AQJ32.K32.32.Q32", "1D X", "1S", "New suit"),
+        ("32.K32.AQ32.KJ32", "1D 1S P 2S", "P", "Nothing"),
+        ("32.KQ32.A432.K32", "1C 1S X 2S P P", "X", "Takeout"),
+        ("2.K432.AQ32.QJ32", "P P P", "P", "Too weak"),
+    ],
+)
+def test_it_knows_the_calls_beside_the_main_lines(cards, calls, call, name):
+    token, meaning = call_for(Valued(hand(cards)), auction(calls))
+    assert token == call
+    assert str(meaning.name).startswith(name)
+
+
+def test_a_limited_rebid_is_explained_from_the_least_that_the_opening_showed():
+    opening, *_, rebid = meanings(auction("1D P 1S P 2C"))
+    assert opening.promise.points[0] == 10
+    assert str(rebid.promise.describe()[0]) == "10–18 points"
+
+
+def test_a_rule_with_no_lower_limit_is_printed_without_one():
+    (rule,) = part(phrase("Slams"), "1M 2M\n    P minimum p16-").rules
+    assert [str(text) for text in rule.promises()] == ["at most 16 points with distribution"]
+
+
+def test_the_contested_no_trump_is_set_out_after_the_plain_one():
+    titles = [str(section.title) for section in PARTS]
+    assert titles[titles.index("After 1NT") + 1] == "When the opponents contest 1NT"
+
+
 def test_every_auction_in_the_table_can_happen():
     """A side's own passes are written, so two calls by the opponents are never adjacent."""
     for situation in (situation for section in PARTS for situation in section.situations):
