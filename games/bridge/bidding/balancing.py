@@ -31,8 +31,9 @@ TABLE = """
     +3y limit     s12-14 y3+
     =2x cue       s15+ y3+
     =23y raise    s8-11 y3+
+    =3y raise     s12-14 y3+ INV
     1N  notrump   9-12 stop y2-
-    2N  invite    13-14 stop y2-
+    2N  invite    12-14 stop y2-
     3N  game      15+ stop y2-
     1z  new       9+ z5+ y2-
     =2z new       11+ z5+ fair:z y2-

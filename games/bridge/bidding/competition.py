@@ -45,6 +45,7 @@ TABLE = """
     =4y jordan    s16+ M3+ FG
     4M  game      s11-15 M3+
     4M  game      s8-10 M4+ rare
+    4M  game      9- s6+ M5+ rare
     4M  game      s16+ M3+ rare
 1M (123y)
     =23y jordan   s13+ M3+ FG

@@ -70,7 +70,7 @@ TABLE = """
 (4m) [,P] | (123m) P (4m)
     4M  overcall  12+ M6+ fair:M
     X   takeout   14+ m2- S3+ H3+
-    X   takeout   18+ rare
+    X   takeout   16+ rare
 (4x) [,P] | (123x) P (4x)
     =4M overcall  12+ M6+ good:M
     =5m overcall  14+ m7+ good:m
