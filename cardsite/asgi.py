@@ -9,7 +9,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardsite.settings")
 django.setup(set_prefix=False)
 
 from channels.routing import URLRouter
-from channels.sessions import SessionMiddlewareStack
+from channels.sessions import CookieMiddleware
 from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 from django.core.signals import request_finished
@@ -24,7 +24,7 @@ from lobby.routing import websocket_urlpatterns
 
 pages = StaticFiles(ASGIHandler())
 no_such_socket = re_path("", refuse)  # type: ignore[arg-type]
-sockets = OriginCheck(SessionMiddlewareStack(URLRouter([*websocket_urlpatterns, no_such_socket])))
+sockets = OriginCheck(CookieMiddleware(URLRouter([*websocket_urlpatterns, no_such_socket])))
 
 
 def close_connections(**_: Any) -> None:

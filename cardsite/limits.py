@@ -5,6 +5,7 @@ directions without end.
 """
 
 import json
+from struct import pack
 from typing import Any
 
 from daphne.http_protocol import WebRequest
@@ -19,6 +20,7 @@ MAX_UNREAD = 512 * 1024
 MAX_QUEUED_FRAMES = 16
 # Closing on a client that is still sending would reset the connection before it reads the refusal.
 LINGER_SECONDS = 5
+TEXT_FRAME = 0x81
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]
@@ -62,12 +64,28 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
 class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     throttled = False
 
+    def send_text(self, text: str) -> None:
+        """One frame. Autobahn's way to the same bytes is a tenth of a move's cost."""
+        data = text.encode()
+        if (size := len(data)) < 126:
+            self.sendData(pack("!BB", TEXT_FRAME, size) + data)
+        elif size < 2**16:
+            self.sendData(pack("!BBH", TEXT_FRAME, 126, size) + data)
+        else:
+            self.sendData(pack("!BBQ", TEXT_FRAME, 127, size) + data)
+
     def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:
         """A client that stops reading is dropped. It gets the whole view again when it reconnects."""
         wire = self.transport
-        if len(wire.dataBuffer) - wire.offset + wire._tempDataLen > MAX_UNREAD:
+        unread = len(wire.dataBuffer) - wire.offset + wire._tempDataLen
+        if unread > MAX_UNREAD:
             self.dropConnection(abort=True)
-        else:
+            return
+        if not unread and wire.connected and not wire.disconnecting:
+            # Twisted would first ask the loop whether the socket has room, which costs more than the write.
+            sent = wire.writeSomeData(data)
+            data = data[sent:] if isinstance(sent, int) else data
+        if data:
             super().sendData(data, *args, **kwargs)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:

@@ -43,7 +43,9 @@ class SiteServer(Server):  # type: ignore[misc]
         limits.impose(self)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
-        if message.get("code") == SERVICE_RESTART and protocol.state == protocol.STATE_OPEN:
+        if (text := message.get("text")) and protocol.state == protocol.STATE_OPEN:
+            protocol.send_text(text)
+        elif message.get("code") == SERVICE_RESTART and protocol.state == protocol.STATE_OPEN:
             # Autobahn's public method refuses the standard codes.
             protocol.sendCloseFrame(code=SERVICE_RESTART)
         else:

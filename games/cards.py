@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise, permutations
 from random import Random
 
@@ -103,6 +103,7 @@ def arrange(cards: Hand, trump: str | None = None) -> Hand:
     return tuple(sorted(cards, key=lambda card: (order.index(card[0]), -RANK[card])))
 
 
+@lru_cache(maxsize=8192)
 def holdings(cards: Hand) -> tuple[Holding, ...]:
     """The suits present in a hand, in the hand's own order."""
     return tuple(Holding(suit, of_suit(cards, suit)) for suit in dict.fromkeys(card[0] for card in cards))

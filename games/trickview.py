@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from games.cards import PACK, RANK, Hand, Holding, diagram, holdings
+from games.cards import PACK, RANK, Hand, Holding, holdings
 from games.text import Text
-from games.tricks import SEATS, TRICKS, Trick
+from games.tricks import TRICKS, Trick
 
 
 class ScoreLine(NamedTuple):
@@ -69,38 +69,27 @@ class TrickView:
         """The thirteenth trick, if the deal was played that far."""
         return self.tricks[-1] if len(self.tricks) == TRICKS else None
 
-    @property
+    @cached_property
     def visible(self) -> tuple[Hand, ...]:
         """Per seat, the cards that this viewer can see."""
-        return tuple(self.hand if owner == self.seat else hand for owner, hand in enumerate(self.shown))
+        return (
+            self.shown
+            if self.seat is None
+            else (*self.shown[: self.seat], self.hand, *self.shown[self.seat + 1 :])
+        )
+
+    @property
+    def face_up(self) -> tuple[bool, ...]:
+        """Per seat, whether this viewer sees cards there."""
+        return tuple(map(bool, self.visible))
 
     @property
     def visible_by_suit(self) -> tuple[tuple[Holding, ...], ...]:
-        return tuple(holdings(hand) for hand in self.visible)
+        return tuple(map(holdings, self.visible))
 
     @property
     def legal_cards(self) -> Hand:
         return tuple(token for token in self.legal if token in RANK)
-
-    @property
-    def seats_from_bottom(self) -> tuple[int, ...]:
-        """The seats drawn at the bottom, left, top and right. A spectator looks from seat 2."""
-        bottom = 2 if self.seat is None else self.seat
-        return tuple((bottom + step) % 4 for step in SEATS)
-
-    @property
-    def hand_by_suit(self) -> tuple[Holding, ...]:
-        return holdings(self.hand)
-
-    @property
-    def shown_by_suit(self) -> tuple[tuple[Holding, ...], ...]:
-        """Per seat, trumps first."""
-        return tuple(holdings(hand) for hand in self.shown)
-
-    @property
-    def dealt_by_suit(self) -> tuple[tuple[Holding, ...], ...]:
-        """Per seat, all four suits from spades to clubs."""
-        return tuple(diagram(hand) for hand in self.dealt)
 
     @property
     def all_tricks(self) -> tuple[Trick, ...]:

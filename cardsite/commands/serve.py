@@ -1,9 +1,11 @@
 """`cardsite serve`: the whole site in one process."""
 
 import argparse
+import asyncio
 import errno
 import os
 import socket
+import sys
 from ipaddress import ip_address
 
 from django.conf import settings
@@ -37,12 +39,21 @@ def run(args: argparse.Namespace) -> int:
     address = free_address(args.host.strip("[]"), args.port)
     os.environ["CARDSITE_LISTENING_ON"] = address
     os.environ["CARDSITE_RUN_WORKER"] = "off" if args.no_worker else "on"
+    use_uvloop()
     startup.prepare(args.data)
 
     from cardsite.server import serve  # needs Django set up
 
     serve(address, args.port, on_ready=lambda port: print(welcome(address, port), flush=True))
     return 0
+
+
+def use_uvloop() -> None:
+    """Daphne makes its event loop when it is imported, so this comes first. Windows has no uvloop."""
+    if sys.platform != "win32":
+        import uvloop
+
+        asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
 
 
 def free_address(host: str, port: int) -> str:

@@ -1,9 +1,10 @@
 """What one seat, or a spectator, may know of a deal of Bridge."""
 
 from dataclasses import dataclass
+from functools import cache, cached_property
 
 from games.bridge import auction, play, scoring
-from games.bridge.auction import BIDS, STRAIN_SIGNS, STRAINS, Auction, Call, Contract
+from games.bridge.auction import Auction, Call, Contract
 from games.bridge.play import Deal
 from games.cards import Hand
 from games.text import Text, phrase
@@ -12,17 +13,6 @@ from games.trickview import ScoreLine, TrickView
 
 SEAT_NAMES = (phrase("North"), phrase("East"), phrase("South"), phrase("West"))
 SIDE_NAMES = (phrase("North–South"), phrase("East–West"))
-
-
-@dataclass(frozen=True, slots=True)
-class BoxBid:
-    """One button of the bidding box."""
-
-    token: str
-    strain: str
-    sign: str
-    name: Text
-    legal: bool
 
 
 @dataclass(frozen=True)
@@ -45,16 +35,12 @@ class BridgeView(TrickView):
     agreed: tuple[int, ...]
     """The defenders who have accepted the claim."""
 
-    @property
+    @cached_property
     def final(self) -> Contract | None:
         """The contract in full: its level, strain, target and label."""
         if self.contract is None or self.declarer is None:
             return None
         return Contract(int(self.contract[0]), self.contract[1], self.contract.count("X"), self.declarer)
-
-    @property
-    def contract_label(self) -> str | None:
-        return final.label if (final := self.final) else None
 
     @property
     def declarer_name(self) -> Text | None:
@@ -84,7 +70,7 @@ class BridgeView(TrickView):
 
     @property
     def vulnerable_seats(self) -> tuple[int, ...]:
-        return tuple(seat for seat in SEATS if scoring.is_vulnerable(self.vulnerable, seat))
+        return _vulnerable_seats(self.vulnerable)
 
     @property
     def auction_columns(self) -> tuple[Text, ...]:
@@ -94,33 +80,19 @@ class BridgeView(TrickView):
     @property
     def auction_rows(self) -> tuple[tuple[Call | None, ...], ...]:
         """The calls in rows of four, a column per seat, with None in the empty cells."""
-        cells: list[Call | None] = [*[None] * self.dealer, *self.calls] if self.calls else []
-        cells += [None] * (-len(cells) % 4)
-        return tuple(tuple(cells[at : at + 4]) for at in range(0, len(cells), 4))
+        return tuple(tuple(call for _, call in row) for row in self.numbered_rows)
 
     @property
     def numbered_rows(self) -> tuple[tuple[tuple[int, Call | None], ...], ...]:
         """`auction_rows`, each cell with its call's position among the deal's actions."""
-        return tuple(
-            tuple((4 * number + seat - self.dealer, call) for seat, call in enumerate(row))
-            for number, row in enumerate(self.auction_rows)
-        )
+        cells: list[Call | None] = [*[None] * self.dealer, *self.calls] if self.calls else []
+        numbered = enumerate(cells + [None] * (-len(cells) % 4), -self.dealer)
+        return tuple(zip(*[numbered] * 4, strict=True))
 
     @property
     def latest_calls(self) -> tuple[Call | None, ...]:
         """Per seat."""
         return tuple(map({call.seat: call for call in self.calls}.get, SEATS))
-
-    @property
-    def bidding_box(self) -> tuple[tuple[int, tuple[BoxBid, ...]], ...]:
-        """Each level at which this seat may bid, with its five strains from clubs to no trump."""
-        return tuple(
-            (level, tuple(self._box_bid(f"{level}{strain}") for strain in STRAINS))
-            for level in sorted({int(token[0]) for token in self.legal if token in BIDS})
-        )
-
-    def _box_bid(self, bid: str) -> BoxBid:
-        return BoxBid(bid, bid[1], STRAIN_SIGNS[bid[1]], auction.call_name(bid), bid in self.legal)
 
     @property
     def bidding(self) -> bool:
@@ -229,6 +201,11 @@ class BridgeView(TrickView):
         if final is None or not self.finished:
             return ()
         return scoring.penalties(final, self.declarer_tricks, self.scoring, self.vulnerable)
+
+
+@cache
+def _vulnerable_seats(vulnerable: str) -> tuple[int, ...]:
+    return tuple(seat for seat in SEATS if scoring.is_vulnerable(vulnerable, seat))
 
 
 def scores_of(deal: Deal) -> tuple[int, ...] | None:

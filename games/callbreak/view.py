@@ -1,6 +1,8 @@
 """What one seat, or a spectator, may know of a round of Call Break."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from games.callbreak import rules
 from games.callbreak.rules import Round
@@ -10,8 +12,7 @@ from games.tricks import SEATS, TRICKS, tricks_won
 from games.trickview import ScoreLine, TrickView
 
 
-@dataclass(frozen=True, slots=True)
-class Progress:
+class Progress(NamedTuple):
     """How one seat stands against its call."""
 
     seat: int
@@ -33,7 +34,7 @@ class CallBreakView(TrickView):
     def trump(self) -> str:
         return rules.TRUMP
 
-    @property
+    @cached_property
     def progress(self) -> tuple[Progress, ...]:
         """Per seat."""
         left = TRICKS - len(self.tricks)

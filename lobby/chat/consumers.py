@@ -24,6 +24,7 @@ class TableWithChat(TableConsumer):
     """Takes {"say": text} and {"phrase": key}, and answers {"said": id} or {"unsaid": reason}."""
 
     chat: feeds.Feed | None = None
+    drawn_from: object = None
     shown_ids: set[int] | None = None
     shown_state: dict[str, object] | None = None
 
@@ -34,9 +35,13 @@ class TableWithChat(TableConsumer):
 
     async def frame(self) -> str:
         frame = await super().frame()
-        assert self.feed and self.feed.latest
+        assert self.feed and self.feed.latest and self.chat
         table = self.feed.latest
         seated = table.seat_of(self.player_id) is not None
+        # A move alone changes nothing here.
+        known, self.drawn_from = self.drawn_from, (self.chat.log, self.chat.watching, seated, table.status)
+        if known == self.drawn_from:
+            return frame
         visits.place(self, None if seated else visits.Visitor(None, self.table_id, self.player_id))
         return frame + self._news(table) + self._state(table, seated=seated)
 

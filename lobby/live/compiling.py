@@ -8,7 +8,7 @@ The HTML is the same, and tests/lobby/live/test_compiling.py holds it to that.
 import html
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import Any
 
 from django.template import Context, Node, Template, defaulttags
@@ -53,8 +53,11 @@ def variable_set_by(node: Node) -> str | None:
 class Compiler:
     """What it makes holds words in the language that was active, so it serves only that language."""
 
+    pure = False
+    """Whether each filter and tag may be taken to give the same for the same values."""
+
     def __init__(self, template: Template) -> None:
-        self.template, self.source = template, Source()
+        self.template, self.source = template, Source(pure=self.pure)
 
     @classmethod
     def function(cls, template: Template, nodes: Iterable[Node], variables: Sequence[str]) -> Draw:
@@ -102,12 +105,7 @@ class Compiler:
         def render(*values: object) -> str:
             return self.render(node, dict(zip(reads, values, strict=True)))
 
-        remembered = lru_cache(maxsize=1024, typed=True)(render)
-
-        def draw(*values: Any) -> str:
-            return (remembered if _PLAIN.issuperset(map(type, values)) else render)(*values)
-
-        self.write(f"{self.source.constant(draw)}({', '.join(names[variable] for variable in reads)})")
+        self.write(f"{self.source.call(render)}({', '.join(names[variable] for variable in reads)})")
 
     def _nothing(self, node: Node, names: Names) -> None:
         pass
@@ -140,7 +138,7 @@ class Compiler:
             self.by_django(node, names)
         else:
             arguments = ", ".join([self.source.value(argument, names) for argument in node.args])
-            self.write(f"{self.source.constant(_written)}({self.source.constant(node.func)}({arguments}))")
+            self.write(f"{self.source.constant(_written)}({self.source.call(node.func)}({arguments}))")
 
     def _if(self, node: Any, names: Names, branch: int = 0) -> None:
         condition, body = node.conditions_nodelists[branch]

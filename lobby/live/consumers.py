@@ -12,6 +12,7 @@ from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.contrib.sessions.backends.db import SessionStore
 from django.db import Error as DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext as _
@@ -69,7 +70,9 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self._stale.set()
 
     async def identify(self) -> str | None:
-        player = await in_db(player_in, self.scope["session"])
+        # Channels' session middleware would look at every frame sent, in case it had a cookie to set.
+        session = SessionStore(self.scope["cookies"].get(settings.SESSION_COOKIE_NAME))
+        player = await in_db(player_in, session)
         return player.pk if player else None
 
     async def send_json(self, **message: object) -> None:

@@ -4,10 +4,11 @@ import asyncio
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, nullcontext
-from functools import cache
-from typing import ParamSpec, TypeVar
+from contextlib import contextmanager, nullcontext, suppress
+from functools import cache, partial
+from math import inf
+from queue import SimpleQueue
+from typing import Any, ParamSpec, TypeVar
 
 from django.db import Error, IntegrityError, OperationalError, connection, transaction
 from django.utils import translation
@@ -30,23 +31,81 @@ _last_success = 0.0
 
 
 class _Job:
-    """Settles which came first: the caller giving up, or the commit being sent."""
+    """Work for a database thread. Its lock settles which came first: giving up, or sending the commit."""
 
-    def __init__(self) -> None:
+    def __init__(self, work: Callable[[], object]) -> None:
+        self.work, self.language, self.asked = work, translation.get_language(), time.monotonic()
+        self.loop = asyncio.get_running_loop()
+        self.outcome: asyncio.Future[Any] = self.loop.create_future()
+        self.timer = self.loop.call_later(QUEUE_SECONDS / 4, self._watch)
         self._lock = threading.Lock()
-        self._given_up = self._committing = False
+        self._begun = self._given_up = self._committing = False
 
-    def give_up(self) -> bool:
-        """True if the job is now certain to commit nothing."""
+    def run(self) -> None:
+        global _last_success
         with self._lock:
-            self._given_up = True
-            return not self._committing
+            if self._given_up or self.outcome.cancelled():
+                return
+            self._begun = True
+        metrics.DATABASE_WAIT.observe(time.monotonic() - self.asked)
+        _this_thread.job, result, failure = self, None, None
+        try:
+            with _tidying_up():
+                translation.activate(self.language)
+                result = self.work()
+            _last_success = time.monotonic()
+        except BaseException as error:
+            failure = error
+        _this_thread.job = None
+        # The loop has closed if the process is stopping.
+        with suppress(RuntimeError):
+            self.loop.call_soon_threadsafe(self._settle, result, failure)
 
     def about_to_commit(self) -> None:
         with self._lock:
             if self._given_up:
                 raise OperationalError("The caller has been told that this was not done.")
             self._committing = True
+
+    def _settle(self, result: object, failure: BaseException | None) -> None:
+        if self.outcome.done():
+            return
+        if failure is None:
+            self.outcome.set_result(result)
+        else:
+            self.outcome.set_exception(failure)
+
+    def _watch(self) -> None:
+        stalled = time.monotonic() - max(self.asked, _last_success)
+        with self._lock:
+            # SQLite's own busy timeout ends its waits.
+            patience = QUEUE_SECONDS if not self._begun else inf if _is_sqlite() else WORK_SECONDS
+            self._given_up = stalled > patience
+            unsure = self._committing
+        if self._given_up:
+            self._settle(None, _unconfirmed() if unsure else OperationalError(NOT_ANSWERING))
+        else:
+            self.timer = self.loop.call_later(QUEUE_SECONDS / 4, self._watch)
+
+
+@cache
+def _is_sqlite() -> bool:
+    return connection.vendor == "sqlite"
+
+
+@contextmanager
+def _tidying_up() -> Iterator[None]:
+    keep = _is_sqlite()
+    try:
+        yield
+    except (Error, Unconfirmed):
+        keep = False
+        _drop_idle_connections()
+        raise
+    finally:
+        # For PostgreSQL, closing hands the connection back to the pool.
+        if not keep:
+            connection.close()
 
 
 def not_done() -> Unavailable:
@@ -67,7 +126,7 @@ def is_disk_full(error: Error) -> bool:
 @contextmanager
 def _turn_to_write() -> Iterator[None]:
     """SQLite's waiters sleep and retry, so a run of transactions starves them. A lock wakes one at once."""
-    held = connection.vendor == "sqlite" and _writer.acquire(timeout=1)
+    held = _is_sqlite() and _writer.acquire(timeout=1)
     try:
         yield
     finally:
@@ -88,15 +147,23 @@ def all_or_nothing() -> Iterator[None]:
                 committing = True
     except Error as error:
         # SQLite is in this process, so its answer cannot go missing. A broken constraint is an answer too.
-        if committing and connection.vendor != "sqlite" and not isinstance(error, IntegrityError):
+        if committing and not _is_sqlite() and not isinstance(error, IntegrityError):
             raise _unconfirmed() from error
         raise
 
 
 @cache
-def _threads() -> ThreadPoolExecutor:
+def _queue() -> SimpleQueue[_Job]:
+    jobs = SimpleQueue[_Job]()
+
+    def work() -> None:
+        while True:
+            jobs.get().run()
+
     # SQLite has one writer, and a queue is fairer and cheaper than threads retrying for its lock.
-    return ThreadPoolExecutor(1 if connection.vendor == "sqlite" else 4, thread_name_prefix="database")
+    for _thread in range(1 if _is_sqlite() else 4):
+        threading.Thread(target=work, name="database", daemon=True).start()
+    return jobs
 
 
 async def in_db(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -105,46 +172,13 @@ async def in_db(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T
     If the database stops answering, this raises OperationalError, and no `all_or_nothing` in `work` commits
     afterwards. If a commit was already on its way, it raises Unconfirmed.
     """
-    language, job = translation.get_language(), _Job()
-
-    def run() -> T:
-        metrics.DATABASE_WAIT.observe(time.monotonic() - asked)
-        global _last_success
-        _this_thread.job = job
-        keep = connection.vendor == "sqlite"
-        try:
-            translation.activate(language)
-            result = work(*args, **kwargs)
-            _last_success = time.monotonic()
-            return result
-        except (Error, Unconfirmed):
-            keep = False
-            _drop_idle_connections()
-            raise
-        finally:
-            # For PostgreSQL, closing hands the connection back to the pool.
-            if not keep:
-                connection.close()
-
-    def watch() -> None:
-        nonlocal timer
-        stalled, failure = time.monotonic() - max(asked, _last_success), None
-        if stalled > QUEUE_SECONDS and queued.cancel():
-            failure = OperationalError(NOT_ANSWERING)
-        # SQLite's own busy timeout ends its waits.
-        elif stalled > WORK_SECONDS and connection.vendor != "sqlite" and not queued.done():
-            failure = OperationalError(NOT_ANSWERING) if job.give_up() else _unconfirmed()
-        if failure and not outcome.done():
-            outcome.set_exception(failure)
-        timer = loop.call_later(QUEUE_SECONDS / 4, watch)
-
-    loop, asked = asyncio.get_running_loop(), time.monotonic()
-    queued = _threads().submit(run)
-    outcome, timer = asyncio.wrap_future(queued), loop.call_later(QUEUE_SECONDS / 4, watch)
+    job = _Job(partial(work, *args, **kwargs))
+    _queue().put(job)
     try:
-        return await outcome
+        result: T = await job.outcome
+        return result
     finally:
-        timer.cancel()
+        job.timer.cancel()
 
 
 def _drop_idle_connections() -> None:

@@ -2,24 +2,40 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from keyword import iskeyword
-from typing import Any
+from typing import Any, TypeVar
 
 from django.template import Context, Variable, VariableDoesNotExist
 from django.template.base import FilterExpression
 from django.utils.safestring import SafeData, mark_safe
 from django.utils.timezone import template_localtime
 
+T = TypeVar("T")
 Names = dict[str, str]
 """For each variable of the template, the Python that gives its value."""
 
 _BUILT_IN = ("True", "False", "None")
 
 
+def remembering(function: Callable[..., T], most: int = 512) -> Callable[..., T]:
+    """Like `lru_cache`, but it lets through values that cannot be hashed."""
+    remembered = lru_cache(most, typed=True)(function)
+
+    def call(*values: object, **options: object) -> T:
+        try:
+            return remembered(*values, **options)
+        except TypeError:
+            return function(*values, **options)
+
+    return call
+
+
 class Source:
     """One function being written. A template's strings and objects reach it as constants, never as code."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, pure: bool) -> None:
+        self._pure = pure
         self.lines: list[str] = []
         self.constants: dict[str, Any] = {}
         self._depth = self._locals = 1
@@ -38,6 +54,10 @@ class Source:
     def constant(self, value: object) -> str:
         self.constants[name := f"c{len(self.constants)}"] = value
         return name
+
+    def call(self, function: Callable[..., Any]) -> str:
+        """The name by which to call a filter or a tag."""
+        return self.constant(remembering(function) if self._pure else function)
 
     def local(self, value: str | None = None) -> str:
         self._locals += 1
@@ -63,7 +83,7 @@ class Source:
                 given.append(self._variable(each if is_variable else mark_safe(each), names, None))
             if getattr(apply, "needs_autoescape", False):
                 given.append("autoescape=True")
-            result = self.local(f"{self.constant(apply)}({', '.join(given)})")
+            result = self.local(f"{self.call(apply)}({', '.join(given)})")
             if getattr(apply, "is_safe", False):
                 safe, mark = self.constant(SafeData), self.constant(mark_safe)
                 self.add(f"if isinstance({value}, {safe}): {result} = {mark}({result})")

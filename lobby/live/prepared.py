@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, JSONField, Model, QuerySet
-from django.db.models.query import get_related_populators  # type: ignore[attr-defined]
+from django.db.models.base import ModelState
 
 M = TypeVar("M", bound=Model)
 Fields = tuple["Field[Any, Any]", ...]
@@ -19,44 +19,56 @@ _AS_THEY_ARE = (bool, int, str)
 
 
 class Select(Generic[M]):
-    """The rows that `query(key)` gives, `select_related` included. The key must be its only parameter."""
+    """The rows that `query(key)` gives, each with its `related` row. The key is its only parameter."""
 
-    def __init__(self, query: Callable[[str], QuerySet[M]]) -> None:
-        self._query = query
-        self._compiled: tuple[Any, ...] = ()
+    def __init__(self, query: Callable[[str], QuerySet[M]], related: str) -> None:
+        self._query, self._related = query, related
+        self._statement = ""
 
-    def _compile(self, key: str) -> tuple[Any, ...]:
-        compiler: Any = self._query(key).query.get_compiler(DEFAULT_DB_ALIAS)
+    def _compile(self, key: str) -> None:
+        compiler: Any = self._query(key).select_related(self._related).query.get_compiler(DEFAULT_DB_ALIAS)
         statement, parameters = compiler.as_sql()
         assert tuple(parameters) == (key,)
-        columns, own = [column for column, *_ in compiler.select], compiler.klass_info["select_fields"]
-        return (
-            statement,
-            [
-                (at, convert, column)
-                for at, (each, column) in compiler.get_converters(columns).items()
-                for convert in each
-            ],
-            compiler.klass_info["model"],
-            [columns[at].target.attname for at in own],
-            get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS),
-        )
+        columns = [column for column, *_ in compiler.select]
+        split = len(compiler.klass_info["select_fields"])
+        self._own, self._other = _Reader(compiler, columns[:split]), _Reader(compiler, columns[split:])
+        self._split, self._statement = split, statement
 
     def __call__(self, key: str) -> list[M]:
-        self._compiled = self._compiled or self._compile(key)
-        statement, converters, model, names, related = self._compiled
+        if not self._statement:
+            self._compile(key)
         database, found = connections[DEFAULT_DB_ALIAS], []
         with database.cursor() as cursor:
-            cursor.execute(statement, [key])
+            cursor.execute(self._statement, [key])
             rows = cursor.fetchall()
-        for row in map(list, rows):
-            for at, convert, column in converters:
-                if row[at] is not None:
-                    row[at] = convert(row[at], column, database)
-            found.append(model.from_db(DEFAULT_DB_ALIAS, names, row[: len(names)]))
-            for other in related:
-                other.populate(row, found[-1])
+        for row in rows:
+            found.append(own := self._own.instance(row[: self._split], database))
+            other = row[self._split :]
+            own._state.fields_cache[self._related] = other[0] and self._other.instance(other, database)
         return found
+
+
+class _Reader:
+    """Makes a model's instances from rows of its columns."""
+
+    def __init__(self, compiler: Any, columns: list[Any]) -> None:
+        self.model, self.names = columns[0].target.model, [column.target.attname for column in columns]
+        self.converters = [
+            (self.names[at], convert, column)
+            for at, (converters, column) in compiler.get_converters(columns).items()
+            for convert in converters
+        ]
+
+    def instance(self, row: Sequence[object], database: Any) -> Any:
+        """As unpickling does, since `Model.__init__` sets one field at a time through its descriptor."""
+        made = self.model.__new__(self.model)
+        values = vars(made)
+        values.update(zip(self.names, row, strict=True), _state=ModelState())
+        made._state.adding, made._state.db = False, DEFAULT_DB_ALIAS
+        for name, convert, column in self.converters:
+            if values[name] is not None:
+                values[name] = convert(values[name], column, database)
+        return made
 
 
 def insert(rows: Sequence[Model]) -> None:

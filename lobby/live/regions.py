@@ -3,21 +3,23 @@
     {% region "hand" cards=view.hand %}<div id="hand">…</div>{% endregion %}
 
 A region's body sees only the values passed to it, so equal values mean equal HTML. It is one element with
-that id. Regions do not nest, and the same ones are present for as long as the page's layout is the same.
+an id. Regions do not nest, and the same ones are present for as long as the page's layout is the same.
 """
 
 import re
 from collections.abc import Hashable
 from functools import cached_property, lru_cache
+from itertools import starmap
 from typing import Any
 
 from django.template import Context, Node, NodeList, Template, defaulttags, engines
 from django.template.base import FilterExpression, TextNode, VariableNode
 from django.template.library import SimpleNode
 from django.templatetags.i18n import BlockTranslateNode, TranslateNode
+from django.utils.translation import get_language
 
 from lobby.live.compiling import OUTPUT, Compiler, Draw, variable_set_by
-from lobby.live.expressions import Names
+from lobby.live.expressions import Names, remembering
 
 OPENING_TAG = re.compile(r"<[a-z][a-z0-9]*")
 INDENTATION = re.compile(r"\n\s+")
@@ -41,6 +43,10 @@ def drawn(draw: Draw, *values: object) -> str:
     return "".join(pieces)
 
 
+# Most regions are alike for several seats, and many for every table.
+_fragment_of = remembering(lambda *region: fragment(drawn(*region)), 4096)
+
+
 class Region(Node):
     def __init__(self, values: dict[str, FilterExpression], body: NodeList) -> None:
         self.values, self.nodelist = values, body
@@ -58,12 +64,27 @@ def _as_it_is(out: Any, html: str) -> None:
     out(html)
 
 
+class _Body(Compiler):
+    pure = True
+
+
+def _body(compiler: Compiler, region: Region) -> str:
+    return compiler.source.constant(_compiled_body(compiler.template, region, get_language()))
+
+
+@lru_cache(maxsize=1024)
+def _compiled_body(template: Template, region: Region, language: str) -> Draw:
+    return _Body.function(template, region.nodelist, list(region.values))
+
+
+def _values(compiler: Compiler, region: Region, names: Names) -> str:
+    return ", ".join([compiler.source.value(each, names) for each in region.values.values()])
+
+
 class _Whole(Compiler):
     def node(self, node: Any, names: Names) -> None:
         if isinstance(node, Region):
-            self.scope(
-                node.nodelist, {key: self.source.value(each, names) for key, each in node.values.items()}
-            )
+            self.source.add(f"{_body(self, node)}(out, {_values(self, node, names)})")
         else:
             super().node(node, names)
 
@@ -73,9 +94,7 @@ class _Outline(Compiler):
 
     def node(self, node: Any, names: Names) -> None:
         if isinstance(node, Region):
-            body = self.source.constant(Compiler.function(self.template, node.nodelist, list(node.values)))
-            values = [self.source.value(each, names) for each in node.values.values()]
-            self.source.add(f"out(({body}, {', '.join(values)}))")
+            self.source.add(f"out(({_body(self, node)}, {_values(self, node, names)}))")
         elif variable_set_by(node) or not isinstance(node, _ONLY_WRITE):
             super().node(node, names)
 
@@ -109,7 +128,7 @@ class Picture:
     def since(self, before: Regions) -> str:
         if before is not self._before:
             stale = [now for now, was in zip(self.regions, before, strict=True) if now != was]
-            self._before, self._changes = before, "".join([fragment(drawn(*region)) for region in stale])
+            self._before, self._changes = before, "".join(starmap(_fragment_of, stale))
         return self._changes
 
 

@@ -24,10 +24,9 @@ WORKER_TOPIC = "worker"
 SOON = timedelta(seconds=1.5)
 FULL_DISK_GRACE = timedelta(minutes=10)
 
-_tables = Table.objects.select_related("room").order_by()
-_as_it_is = prepared.Select(lambda table_id: _tables.filter(pk=table_id))
+_as_it_is = prepared.Select(lambda key: Table.objects.filter(pk=key), "room")
 _locked = prepared.Select(
-    lambda table_id: _tables.select_for_update(of=["self"], no_key=True).filter(pk=table_id)
+    lambda key: Table.objects.select_for_update(of=["self"], no_key=True).filter(pk=key), "room"
 )
 
 

@@ -40,6 +40,7 @@ def play(sitting: Sitting, seat: int, token: str, author: Author, alert: object 
     prepared.insert([Action(deal_id=deal_id, position=position, seat=seat, token=token, author=author.value)])
     transaction.on_commit(metrics.MOVES.labels(table.game, author.value).inc)
     sitting.played[-1] = replace(deal, actions=(*deal.actions, (seat, token)))
+    replays.note_state(sitting.played[-1], sitting.state)
     if alert is not None:
         alerts.attach(sitting, seat, position, alert)
     table.version += 1

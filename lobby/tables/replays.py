@@ -63,9 +63,8 @@ def hand_back(table: Table, deals: list[Deal], latest: list[Played]) -> None:
 
 def state_of(game: AnyGame, deal: Played) -> Any:
     """Goes on from the last state known for the same deal, so the 52nd card costs what the first did."""
-    key = (deal.table, deal.number % 2)
     with _lock:
-        known, state = _states.get(key, (None, None))
+        known, state = _states.get((deal.table, deal.number % 2), (None, None))
     if known is deal:
         return state
     if known and known.setup == deal.setup and known.actions == deal.actions[: len(known.actions)]:
@@ -74,6 +73,10 @@ def state_of(game: AnyGame, deal: Played) -> Any:
         done, state = 0, game.start(deal.setup)
     for seat, token in deal.actions[done:]:
         state = game.apply(state, seat, token)
-    with _lock:
-        _states[key] = deal, state
+    note_state(deal, state)
     return state
+
+
+def note_state(deal: Played, state: Any) -> None:
+    with _lock:
+        _states[deal.table, deal.number % 2] = deal, state

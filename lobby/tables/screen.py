@@ -112,6 +112,10 @@ class Screen:
     """See `lasting`."""
 
     @property
+    def seated(self) -> bool:
+        return self.seat is not None
+
+    @property
     def me(self) -> SeatTile | None:
         return None if self.seat is None else self.seats[self.seat]
 

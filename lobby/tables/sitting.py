@@ -1,6 +1,6 @@
 """A table's rows, loaded together."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from django.db.models import Model
@@ -14,7 +14,7 @@ from lobby.tables import control, replays
 from lobby.tables.models import Seat, Table
 from lobby.tables.snapshot import Sitter, Snapshot
 
-_seats_at = prepared.Select(lambda table_id: Seat.objects.filter(table=table_id).select_related("player"))
+_seats_at = prepared.Select(lambda key: Seat.objects.filter(table=key).defer("player__created_at"), "player")
 
 
 class Sitting:
@@ -105,6 +105,7 @@ class Sitting:
         )
 
 
+@lru_cache(maxsize=8192)
 def _hash(secret: str) -> str:
     return secret and commitment(secret)
 

@@ -65,14 +65,6 @@ def test_the_auction_is_laid_out_in_a_column_per_seat():
     ]
 
 
-def test_the_bidding_box_offers_only_levels_that_are_left():
-    box = BRIDGE.view(bridge("6H"), 1).bidding_box
-    assert [(level, "".join(bid.strain for bid in bids if bid.legal)) for level, bids in box] == [
-        (6, "SN"),
-        (7, "CDHSN"),
-    ]
-
-
 def test_tokens_are_read_as_people_type_them():
     typed = ("3nt", "Pass", "xx", "h10", "CLAIM", " 1c")
     assert [BRIDGE.parse(token) for token in typed] == ["3N", "P", "XX", "HT", "claim", "1C"]
