@@ -7,7 +7,8 @@ import json
 import time
 from statistics import median
 
-from benchmarks.load.clients import PATIENCE, Page, Socket, Table
+from benchmarks.load.clients import Socket, Table
+from benchmarks.load.crowds import home, room
 from benchmarks.load.driving import Club, a_few_at_a_time, percentile
 from benchmarks.load.servers import Rig, cpu_seconds, memory, rig
 
@@ -90,29 +91,6 @@ async def restart(setup: Rig) -> Figures:
     return {"median_seconds": median(waits), "last_seconds": max(waits), "cpu_ms_a_socket": spent / 1.6}
 
 
-async def room(setup: Rig) -> Figures:
-    """1,000 listed tables and 1,000 watchers of their room, while ten deals a second end."""
-    club = Club(setup.site, setup.tables(1000, ("bridge",), (1, 49)))
-    await club.grow_to(300)
-    watchers = [Page(setup.site.port, "/rooms/bridge/socket/?lang=en") for _ in range(1000)]
-    began = time.perf_counter()
-    await a_few_at_a_time(watcher.open() for watcher in watchers)
-    async with asyncio.timeout(PATIENCE):
-        while not all(watcher.frames > 1 for watcher in watchers):
-            await asyncio.sleep(0.05)
-    opened = time.perf_counter() - began
-    await asyncio.sleep(4)
-    had, began = sum(watcher.received for watcher in watchers), time.perf_counter()
-    run = await club.run(8, PACE)
-    seconds = time.perf_counter() - began
-    return {
-        "seconds_to_open": opened,
-        "cpu_share": run.cpu_ms * len(run.latencies) / seconds / 1000,
-        "p99_ms": run.p99_ms,
-        "bytes_a_second_a_watcher": (sum(watcher.received for watcher in watchers) - had) / seconds / 1000,
-    }
-
-
 async def soak(setup: Rig) -> Figures:
     """200 tables for 20 minutes, with a new match for each that ends. The server's megabytes, by the minute."""
     club, megabytes, p99 = Club(setup.site, setup.tables(600)), [], []
@@ -124,7 +102,7 @@ async def soak(setup: Rig) -> Figures:
     return {"megabytes": megabytes, "matches_ended": 400 - len(club.spare), "worst_p99_ms": max(p99)}
 
 
-TRIALS = {trial.__name__: trial for trial in (cards, idle, spectators, restart, room, soak)}
+TRIALS = {trial.__name__: trial for trial in (cards, idle, spectators, restart, room, home, soak)}
 
 
 def main() -> None:

@@ -1,7 +1,6 @@
 """The sockets of a table's page and a room's, with company added. Those they extend know nothing of it."""
 
 import logging
-import time
 from typing import Any
 
 from django.db import Error as DatabaseError
@@ -12,12 +11,14 @@ from lobby.chat import feeds, messages, visits
 from lobby.live.database import in_db
 from lobby.live.regions import INDENTATION
 from lobby.refusals import Refusal
-from lobby.rooms.consumers import FRESH_SECONDS, RoomConsumer
-from lobby.rooms.readings import read_since
+from lobby.rooms.bulletins import Source
+from lobby.rooms.consumers import RoomConsumer
 from lobby.tables.consumers import TableConsumer
 from lobby.tables.snapshot import Snapshot
 
 log = logging.getLogger(__name__)
+
+PEOPLE = Source(visits.attendances, batch=1)
 
 
 class TableWithChat(TableConsumer):
@@ -109,11 +110,11 @@ class TableWithChat(TableConsumer):
 class RoomWithPeople(RoomConsumer):
     async def opened(self) -> None:
         await super().opened()
-        visits.place(self, visits.Visitor(self.room_ids[0], None, self.player_id))
+        visits.place(self, visits.Visitor(self.room.pk, None, self.player_id))
+        self.people = self.reader.follow(PEOPLE, self.room.pk)
 
-    async def frame(self) -> str:
-        people = await read_since(time.monotonic() - FRESH_SECONDS, visits.attendance, self.room_ids[0])
-        return await super().frame() + self.part("chat/people.html", people=people)
+    def parts(self) -> str:
+        return super().parts() + self.part("chat/people.html", people=self.people.value)
 
     async def closed(self) -> None:
         visits.place(self, None)

@@ -101,6 +101,10 @@ def attendance(room_id: int) -> Attendance:
     return Attendance(names, max(0, people.count() - len(names)), nameless)
 
 
+def attendances(room_ids: Iterable[int]) -> dict[int, Attendance]:
+    return {room_id: attendance(room_id) for room_id in room_ids}
+
+
 def watching(table_ids: Iterable[str]) -> dict[str, int]:
     """For those of the tables that have spectators."""
     rows = _live().filter(table__in=table_ids).values_list("table")

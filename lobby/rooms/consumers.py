@@ -1,81 +1,95 @@
-"""The sockets of the first page and of a room."""
+"""The sockets of the first page and of a room. They read nothing for themselves: see `bulletins`."""
 
-import time
-from collections.abc import Iterable
+from collections.abc import Hashable
+from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qs
 
 from django.template.loader import render_to_string
 
-from lobby.live import hub
 from lobby.live.consumers import PageConsumer
 from lobby.live.database import in_db
 from lobby.live.regions import fragment
 from lobby.refusals import NotFound
-from lobby.rooms import listings
-from lobby.rooms.readings import read_since
+from lobby.rooms import cards, listings
+from lobby.rooms.bulletins import Reader, Source
 
-FRESH_SECONDS = 2.0
-"""Without news, a read this recent will do."""
+COUNTS = Source(listings.counts_in)
+PAGES = Source(listings.pages, batch=4)
+OWN_TABLES = Source(listings.tables_of, batch=100)
+
+
+def room_topic(room_id: int) -> str:
+    return f"room.{room_id}"
+
+
+@lru_cache(maxsize=256)
+def _drawn(template_name: str, language: str, /, **context: Hashable) -> str:
+    return fragment(render_to_string(template_name, context))
 
 
 class ListConsumer(PageConsumer):
-    refresh_seconds = 3.0
-    rest_seconds = 0.5
+    """Subclasses follow bulletins in `opened`, and draw them in `parts`."""
 
-    room_ids: tuple[int, ...] = ()
-    news_at = 0.0
-
-    def follow(self, room_ids: Iterable[int]) -> None:
-        self.room_ids = tuple(room_ids)
-        self.opened_at = time.monotonic()
+    def __init__(self) -> None:
+        super().__init__()
+        self.reader = Reader(self.changed)
         self.sent: dict[object, dict[str, Any]] = {}
-        for room_id in self.room_ids:
-            hub.subscribe(f"room.{room_id}", self.changed)
 
     async def closed(self) -> None:
-        for room_id in self.room_ids:
-            hub.unsubscribe(f"room.{room_id}", self.changed)
+        self.reader.leave()
 
-    def changed(self, _news: object = None) -> None:
-        self.news_at = time.monotonic()
-        super().changed()
+    async def frame(self) -> str:
+        return self.parts() if self.reader.ready else ""
 
-    def lately(self, but_after: float) -> float:
-        return max(but_after, time.monotonic() - FRESH_SECONDS)
+    def parts(self) -> str:
+        raise NotImplementedError
 
-    def part(self, template_name: str, key: object = None, **context: Any) -> str:
-        """One element of the page, or nothing if this browser already has it."""
+    def part(self, template_name: str, key: object = None, **context: Hashable) -> str:
+        """One element of the page, or nothing if this browser has it. Equal values share a drawing."""
         if self.sent.get((template_name, key)) == context:
             return ""
         self.sent[template_name, key] = context
-        return fragment(render_to_string(template_name, context))
+        return _drawn(template_name, self.language, **context)
 
 
 class HomeConsumer(ListConsumer):
     async def opened(self) -> None:
-        self.follow(await in_db(lambda: list(listings.open_rooms().values_list("pk", flat=True))))
+        rooms = await in_db(lambda: list(listings.open_rooms().values_list("pk", flat=True)))
+        self.counts = {pk: self.reader.follow(COUNTS, pk, room_topic(pk)) for pk in rooms}
+        self.mine = self.reader.follow(OWN_TABLES, self.player_id)
 
-    async def frame(self) -> str:
-        counts = await read_since(self.lately(self.news_at), listings.counts)
-        # Nobody else shares this read, so a busy room's news does not hurry it.
-        mine = await read_since(self.lately(self.opened_at), listings.my_tables, self.player_id)
-        return self.part("rooms/my_tables.html", mine=mine) + "".join(
-            self.part("rooms/counts.html", pk, room_id=pk, counts=counts.get(pk, listings.Counts()))
-            for pk in self.room_ids
+    def parts(self) -> str:
+        return self.part("rooms/my_tables.html", mine=self.mine.value) + "".join(
+            self.part("rooms/counts.html", pk, room_id=pk, counts=counts.value)
+            for pk, counts in self.counts.items()
         )
 
 
 class RoomConsumer(ListConsumer):
+    shown: cards.Cards | None = None
+
     async def opened(self) -> None:
         room = await in_db(listings.open_rooms().filter(slug=self.scope["url_route"]["kwargs"]["slug"]).first)
         if room is None:
             raise NotFound
-        self.page = parse_qs(self.scope["query_string"].decode("latin-1")).get("page", ["1"])[0]
-        self.follow([room.pk])
+        page = parse_qs(self.scope["query_string"].decode("latin-1")).get("page", ["1"])[0]
+        self.room = room
+        self.counts = self.reader.follow(COUNTS, room.pk, room_topic(room.pk))
+        self.listing = self.reader.follow(PAGES, (room.pk, page), room_topic(room.pk))
 
-    async def frame(self) -> str:
-        listing = await read_since(self.lately(self.news_at), listings.listing, self.room_ids[0], self.page)
-        return self.part(
-            "rooms/tables.html", listing=listing, room_id=self.room_ids[0], viewer=self.player_id
+    def parts(self) -> str:
+        listing = self.listing.value
+        return (
+            self.part("rooms/counts.html", room_id=self.room.pk, counts=self.counts.value)
+            + self._cards(cards.seen_by(self.player_id, listing, self.language))
+            + self.part("rooms/table_pager.html", number=listing.number, pages=listing.pages)
+        )
+
+    def _cards(self, now: cards.Cards) -> str:
+        before, self.shown = self.shown, now
+        if before is not None and list(before.items()) == list(now.items()):
+            return ""
+        return cards.edits(before or {}, now) or _drawn(
+            "rooms/table_list.html", self.language, cards=tuple(now.values())
         )

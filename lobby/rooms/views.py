@@ -1,6 +1,7 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -9,7 +10,7 @@ from lobby.accounts.names import NAME_LIMIT
 from lobby.pages.decorators import form_page, personal
 from lobby.pages.game_templates import game_template
 from lobby.refusals import Refusal
-from lobby.rooms import listings
+from lobby.rooms import cards, listings
 from lobby.rooms.forms import TableForm
 from lobby.tables import seating
 
@@ -37,10 +38,12 @@ def my_tables(request: HttpRequest) -> HttpResponse:
 @personal
 def room(request: HttpRequest, slug: str) -> HttpResponse:
     room = get_object_or_404(listings.open_rooms(), slug=slug)
+    listing = listings.listing(room.pk, request.GET.get("page"))
     context = {
         "room": room,
-        "listing": listings.listing(room.pk, request.GET.get("page")),
-        "viewer": current_player_id(request),
+        "counts": listings.counts_in([room.pk])[room.pk],
+        "listing": listing,
+        "cards": cards.seen_by(current_player_id(request), listing, get_language()).values(),
         "emblem": game_template(room.rules, "emblem.html"),
         "rules": game_template(room.rules, "rules.html"),
     }

@@ -3,9 +3,11 @@
 import asyncio
 import time
 from contextlib import suppress
+from typing import Any
 from urllib.parse import parse_qsl
 
 from django.db import Error as DatabaseError
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import get_language
 
@@ -13,15 +15,20 @@ from lobby.chat.consumers import RoomWithPeople, TableWithChat
 from lobby.live import hub
 from lobby.live.consumers import PageConsumer
 from lobby.live.regions import fragment
-from lobby.rooms.consumers import HomeConsumer, ListConsumer
+from lobby.rooms.bulletins import Source
+from lobby.rooms.consumers import HomeConsumer, room_topic
 from lobby.rooms.readings import read_since
 from lobby.tournaments import digests, listings, locking, parts, summonses
 
 SUMMONS_SECONDS = 3.0
-OWN_LIST_SECONDS = 8.0
+FRESH_SECONDS = 2.0
+"""Without news, a read of a tournament this recent will do."""
 SHORTEST_BEAT = 0.1
 ENTRANTS_A_SECOND = 500
 """A larger field is drawn less often: every two seconds for 1,000."""
+
+PUBLIC_SHELVES = Source(listings.public_shelves_in, batch=1)
+OWN_SHELVES = Source(listings.own_shelves, seconds=8.0)
 
 
 class Summoned(PageConsumer):
@@ -85,18 +92,25 @@ class TableWithTournaments(Summoned, TableWithChat):
 
 
 class RoomWithTournaments(Summoned, RoomWithPeople):
-    async def frame(self) -> str:
-        room_id, slug = self.room_ids[0], self.scope["url_route"]["kwargs"]["slug"]
-        public = await read_since(self.lately(self.news_at), listings.public_shelves, room_id)
-        # Nobody else shares this read, so a busy room's news does not hurry it.
-        since = max(self.opened_at, time.monotonic() - OWN_LIST_SECONDS)
-        mine = await read_since(since, listings.shelf, room_id, "mine", self.player_id)
-        section = self.part("tournaments/section.html", slug=slug, shelves=listings.arranged(mine, public))
-        return await super().frame() + section
+    _shelved: object = None
+
+    async def opened(self) -> None:
+        await super().opened()
+        self.public = self.reader.follow(PUBLIC_SHELVES, self.room.pk, room_topic(self.room.pk))
+        self.mine = self.reader.follow(OWN_SHELVES, (self.room.pk, self.player_id))
+
+    def parts(self) -> str:
+        shelves = self.mine.value, self.public.value
+        if shelves == self._shelved:
+            return super().parts()
+        self._shelved = shelves
+        return super().parts() + self.part(
+            "tournaments/section.html", slug=self.room.slug, shelves=listings.arranged(*shelves)
+        )
 
 
-class TournamentConsumer(Summoned, ListConsumer):
-    rest_seconds = 0.0
+class TournamentConsumer(Summoned):
+    refresh_seconds = 3.0
     digest: digests.Digest | None = None
 
     @property
@@ -104,7 +118,8 @@ class TournamentConsumer(Summoned, ListConsumer):
         return str(self.scope["url_route"]["kwargs"]["tournament_id"])
 
     async def opened(self) -> None:
-        self.follow([])
+        self.news_at = time.monotonic()
+        self.sent: dict[str, dict[str, Any]] = {}
         self.choice = parts.Choice.of(dict(parse_qsl(self.scope["query_string"].decode("latin-1"))))
         self.shown: dict[str, str] = {}
         hub.subscribe(locking.tournament_topic(self.tournament_id), self.changed)
@@ -114,14 +129,17 @@ class TournamentConsumer(Summoned, ListConsumer):
         hub.unsubscribe(locking.tournament_topic(self.tournament_id), self.changed)
         await super().closed()
 
+    def changed(self, _news: object = None) -> None:
+        self.news_at = time.monotonic()
+        super().changed()
+
     async def frame(self) -> str:
         if self.digest:
             # All of a tournament's sockets wake on the same beat, so any burst of news costs one read.
             beat = SHORTEST_BEAT + len(self.digest.teams) / ENTRANTS_A_SECOND
             await asyncio.sleep(beat - time.monotonic() % beat)
-        digest = await read_since(
-            self.lately(max(self.news_at, self.opened_at)), digests.read, self.tournament_id
-        )
+        since = max(self.news_at, time.monotonic() - FRESH_SECONDS)
+        digest = await read_since(since, digests.read, self.tournament_id)
         if digest is self.digest:
             return ""
         you = digests.you(digest, self.player_id)
@@ -132,4 +150,10 @@ class TournamentConsumer(Summoned, ListConsumer):
         changed = [fragment(html) for name, html in shared.items() if self.shown.get(name) != html]
         self.shown = shared
         own = parts.personal(digest, self.choice, self.player_id)
-        return "".join(changed + [self.part(f"tournaments/parts/{name}.html", **own[name]) for name in own])
+        changed += [
+            fragment(render_to_string(f"tournaments/parts/{name}.html", context))
+            for name, context in own.items()
+            if self.sent.get(name) != context
+        ]
+        self.sent |= own
+        return "".join(changed)

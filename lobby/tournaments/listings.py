@@ -1,5 +1,7 @@
 """A room's lists of tournaments. As with its tables, the results compare by value and are not translated."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -17,6 +19,7 @@ ORDERS = {
     "running": F("started_at").desc(),
     "upcoming": F("starts_at").asc(nulls_last=True),
     "finished": F("finished_at").desc(),
+    "mine": F("finished_at").desc(nulls_first=True),
 }
 
 
@@ -56,7 +59,7 @@ def on_shelf(room_id: int, key: str, player_id: str | None = None) -> QuerySet[T
     if player_id is None:
         return rows.none()
     rows &= involving(player_id)
-    return rows.order_by(F("finished_at").desc(nulls_first=True), "-created_at", "pk")
+    return rows.order_by(ORDERS[key], "-created_at", "pk")
 
 
 def listed(rows: QuerySet[Tournament]) -> tuple[Listed, ...]:
@@ -73,6 +76,31 @@ def shelf(room_id: int, key: str, player_id: str | None = None) -> Shelf:
 
 def public_shelves(room_id: int) -> tuple[Shelf, ...]:
     return tuple(shelf(room_id, key) for key in STATUSES)
+
+
+def public_shelves_in(room_ids: Sequence[int]) -> dict[int, tuple[Shelf, ...]]:
+    return {room_id: public_shelves(room_id) for room_id in room_ids}
+
+
+def own_shelves(wanted: Sequence[tuple[int, str | None]]) -> dict[tuple[int, str | None], Shelf]:
+    """The shelf "mine" for each room and player, in three queries."""
+    players, entrants = [player for _, player in wanted if player], defaultdict(set)
+    members = Member.objects.filter(player__in=players)
+    for tournament, player in members.values_list("tournament", "player"):
+        entrants[tournament].add(player)
+    theirs = Tournament.objects.filter(Q(organiser__in=players) | Q(pk__in=members.values("tournament")))
+    in_order = theirs.order_by(ORDERS["mine"], "-created_at", "pk")
+    found: dict[tuple[int, str | None], list[str]] = {key: [] for key in wanted}
+    for tournament, room, organiser in in_order.values_list("pk", "room", "organiser"):
+        for player in entrants[tournament] | {organiser}:
+            if player and (room, player) in found:
+                found[room, player].append(tournament)
+    shown = {tournament for own in found.values() for tournament in own[:SHOWN]}
+    rows = {each.id: each for each in listed(Tournament.objects.filter(pk__in=shown))}
+    return {
+        key: Shelf("mine", tuple(rows[pk] for pk in own[:SHOWN] if pk in rows), len(own) > SHOWN)
+        for key, own in found.items()
+    }
 
 
 def arranged(mine: Shelf, public: tuple[Shelf, ...]) -> tuple[Shelf, ...]:

@@ -86,7 +86,7 @@ def test_long_lists_are_paged_and_a_bad_page_is_mended(monkeypatch, page, number
     for _ in range(3):
         Party(people=1)
     listing = listings.listing(room().pk, page)
-    assert (listing.number, len(listing.tables), listing.pages, listing.counts.tables) == (number, size, 2, 3)
+    assert (listing.number, len(listing.tables), listing.pages) == (number, size, 2)
 
 
 @pytest.mark.parametrize("address", ["/", "/tables/", "/rooms/bridge/"])
