@@ -85,8 +85,14 @@ class StaticFiles:
         self.any_prefix = re.compile(f"{settings.STATIC_URL}([0-9a-f]{{{HASH_LENGTH}}}/)?")
         self.application = application
         self.hashed = ServeStaticASGI(application, folder, self.prefix, immutable_file_test=".")
+        # Few ask for these, so each is looked up when it is wanted and none is indexed at the start.
         self.plain = ServeStaticASGI(
-            application, folder, settings.STATIC_URL, max_age=0, immutable_file_test=lambda *_: False
+            application,
+            folder,
+            settings.STATIC_URL,
+            autorefresh=True,
+            max_age=0,
+            immutable_file_test=lambda *_: False,
         )
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:

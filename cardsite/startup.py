@@ -1,6 +1,7 @@
 """What `serve` and `worker` do first: load the settings, reach the services and migrate the database."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -16,6 +17,8 @@ from cardsite.errors import SetupError
 
 # Any number will do that nothing else in the database locks on.
 MIGRATION_LOCK = int.from_bytes(b"cardsite")
+# Loading makes many objects and little garbage. Python would look for it after every 700.
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def add_data_argument(parser: argparse.ArgumentParser) -> None:
@@ -31,6 +34,7 @@ def configure(data: str | None) -> None:
         os.environ["CARDSITE_DATA"] = data
     os.environ["DJANGO_SETTINGS_MODULE"] = "cardsite.settings"
     os.environ["CARDSITE_DEBUG"] = "off"
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     django.setup()
 
 

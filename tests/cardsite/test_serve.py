@@ -47,7 +47,18 @@ def test_a_static_file_under_no_hash_or_an_old_one_is_served_but_not_cached(brow
     assert "max-age=0" in response.headers["cache-control"]
 
 
-@pytest.mark.parametrize("path", ["/nowhere/", "/static/none.css", "/static/%2e%2e/%2e%2e/secret-key"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/nowhere/",
+        "/static/none.css",
+        "/static/%2e%2e/%2e%2e/secret-key",
+        "/static/site",
+        "/static/%00",
+        "/static/site/base.css/more",
+        pytest.param("/static/" + "x" * 300, id="long"),
+    ],
+)
 def test_what_is_not_there_is_a_404_without_debugging_details(browser, path):
     response = browser.get(path)
     assert response.status_code == 404
