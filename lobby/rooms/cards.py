@@ -23,7 +23,8 @@ def seen_by(player_id: str | None, listing: Listing, language: str) -> Cards:
     if language not in listing.drawn:
         listing.drawn[language] = {table.id: _card(table, False, language) for table in listing.tables}
     own = {table.id: _card(table, True, language) for table in listing.tables_of.get(player_id, ())}
-    return listing.drawn[language] | own if own else listing.drawn[language]
+    shared: Cards = listing.drawn[language]
+    return shared | own if own else shared
 
 
 def edits(before: Cards, now: Cards) -> str | None:
