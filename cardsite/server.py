@@ -6,6 +6,7 @@ import logging
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
@@ -22,7 +23,8 @@ from lobby import runtime
 log = logging.getLogger(__name__)
 
 # After a restart, every open page reconnects at once.
-BACKLOG = 1024
+BACKLOG = 4096
+OPEN_FILES = 65_536
 SECONDS_TO_DRAIN = 10
 SECONDS_TO_CLOSE = 5
 # A move gives up the interpreter at every query, and beside a busy thread waits this long to get it back.
@@ -89,9 +91,21 @@ class SiteServer(Server):  # type: ignore[misc]
             await asyncio.wait(tasks, timeout=SECONDS_TO_CLOSE)
 
 
+def allow_many_sockets() -> None:
+    """Many systems start a process with room for 1,024 open files, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else min(most, OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, wanted), most))
+
+
 def serve(address: str, port: int, on_ready: Callable[[int], None]) -> None:
     """Serve until SIGTERM or SIGINT. `on_ready` gets the real port once visitors are being let in."""
     monitoring.serve_metrics()
+    allow_many_sockets()
     sys.setswitchinterval(SWITCH_SECONDS)
     # A full collection stops every table. What start-up made is never garbage, so none need walk it.
     gc.freeze()

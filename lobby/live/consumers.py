@@ -4,7 +4,9 @@ import asyncio
 import json
 import logging
 import time
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -30,6 +32,13 @@ log = logging.getLogger(__name__)
 GONE = 4404
 TOO_MANY = 4429
 TRY_AGAIN = 4503
+OPENING_AT_ONCE = 8
+GREETING_SECONDS = 2
+
+
+@lru_cache(maxsize=1)
+def _gate(_loop: asyncio.AbstractEventLoop) -> asyncio.Semaphore:
+    return asyncio.Semaphore(OPENING_AT_ONCE)
 
 
 class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -123,11 +132,8 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         translation.activate(self.language)
         await self.accept()
         try:
-            self.player_id = await self.identify()
-            if self.player_id:
-                hub.subscribe(player_topic(self.player_id), self._dismiss)
-            await in_db(self._admit)
-            await self.opened()
+            async with self._turn_to_open():
+                await self._open()
         except TooMany as refusal:
             await self._turn_away(refusal)
         except (NotFound, Forbidden):
@@ -139,6 +145,31 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.greet()
             self.changed()
             self._drawing = asyncio.create_task(self._draw())
+
+    @asynccontextmanager
+    async def _turn_to_open(self) -> AsyncIterator[None]:
+        """After a restart all come at once. Taken a few at a time, the first play on while the last wait."""
+        gate = _gate(asyncio.get_running_loop())
+        soothing = asyncio.create_task(self._keep_greeting()) if gate.locked() else None
+        try:
+            async with gate:
+                yield
+        finally:
+            if soothing:
+                soothing.cancel()
+
+    async def _keep_greeting(self) -> None:
+        """A browser that hears nothing would give up, and join the back of the queue."""
+        while True:
+            await asyncio.sleep(GREETING_SECONDS)
+            await self.greet()
+
+    async def _open(self) -> None:
+        self.player_id = await self.identify()
+        if self.player_id:
+            hub.subscribe(player_topic(self.player_id), self._dismiss)
+        await in_db(self._admit)
+        await self.opened()
 
     async def greet(self) -> None:
         await self.send_json(now=round(time.time() * 1000))

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from django.template import Context, Variable, VariableDoesNotExist
 from django.template.base import FilterExpression
 from django.utils.safestring import SafeData, mark_safe
-from django.utils.timezone import template_localtime
+from django.utils.timezone import template_localtime  # type: ignore[attr-defined]
 
 T = TypeVar("T")
 Names = dict[str, str]

@@ -9,7 +9,6 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from channels.layers import InMemoryChannelLayer, get_channel_layer
@@ -64,7 +63,7 @@ async def run() -> None:
         if not alone and not outbox.full():
             outbox.put_nowait({"type": "news", "topic": topic, "body": str(body), "from": _process})
 
-    _post = partial(loop.call_soon_threadsafe, spread)
+    _post = lambda topic, body: loop.call_soon_threadsafe(spread, topic, body)  # noqa: E731
     try:
         await asyncio.gather(_listen(), _send(outbox))
     finally:

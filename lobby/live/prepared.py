@@ -38,10 +38,7 @@ class Select(Generic[M]):
         if not self._statement:
             self._compile(key)
         database, found = connections[DEFAULT_DB_ALIAS], []
-        with database.cursor() as cursor:
-            cursor.execute(self._statement, [key])
-            rows = cursor.fetchall()
-        for row in rows:
+        for row in _run(database, self._statement, [key]):
             found.append(own := self._own.instance(row[: self._split], database))
             other = row[self._split :]
             own._state.fields_cache[self._related] = other[0] and self._other.instance(other, database)
@@ -112,8 +109,24 @@ def _execute(statement: str, fields: Fields, rows: Sequence[Model]) -> None:
         return value if plain else field.get_db_prep_save(value, database)
 
     values = [[stored(row, field) for field in fields] for row in rows]
-    with database.cursor() as cursor:
-        if len(values) == 1:
-            cursor.execute(statement, values[0])
-        else:
+    if len(values) == 1:
+        _run(database, statement, values[0])
+    else:
+        with database.cursor() as cursor:
             cursor.executemany(statement, values)
+
+
+def _run(database: Any, statement: str, values: list[Any]) -> list[Any]:
+    """Django's cursor costs as much as SQLite's work, so it is used only if it has something to do."""
+    if database.vendor == "sqlite" and database.in_atomic_block and not database.queries_logged:
+        database.validate_no_broken_transaction()
+        with database.wrap_database_errors:
+            return list(database.connection.execute(_for_sqlite(statement), values))
+    with database.cursor() as cursor:
+        cursor.execute(statement, values)
+        return list(cursor.fetchall()) if cursor.description else []
+
+
+@cache
+def _for_sqlite(statement: str) -> str:
+    return statement.replace("%s", "?")

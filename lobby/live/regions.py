@@ -60,6 +60,16 @@ class Region(Node):
         return html
 
 
+class Lasting(Node):
+    """Regions that are not even looked at while `memory`, a dict, is the same object."""
+
+    def __init__(self, memory: FilterExpression, body: NodeList) -> None:
+        self.memory, self.nodelist = memory, body
+
+    def render(self, context: Context) -> str:
+        return self.nodelist.render(context)
+
+
 def _as_it_is(out: Any, html: str) -> None:
     out(html)
 
@@ -85,6 +95,8 @@ class _Whole(Compiler):
     def node(self, node: Any, names: Names) -> None:
         if isinstance(node, Region):
             self.source.add(f"{_body(self, node)}(out, {_values(self, node, names)})")
+        elif isinstance(node, Lasting):
+            self.nodes(node.nodelist, names)
         else:
             super().node(node, names)
 
@@ -95,8 +107,20 @@ class _Outline(Compiler):
     def node(self, node: Any, names: Names) -> None:
         if isinstance(node, Region):
             self.source.add(f"out(({_body(self, node)}, {_values(self, node, names)}))")
+        elif isinstance(node, Lasting):
+            self._lasting(node, names)
         elif variable_set_by(node) or not isinstance(node, _ONLY_WRITE):
             super().node(node, names)
+
+    def _lasting(self, node: Lasting, names: Names) -> None:
+        source, key = self.source, self.source.constant(node)
+        memory = source.value(node.memory, names)
+        with source.block(f"if {key} in {memory}"):
+            source.add(f"out.__self__.extend({memory}[{key}])")
+        with source.block("else"):
+            start = source.local("len(out.__self__)")
+            self.nodes(node.nodelist, names)
+            source.add(f"{memory}[{key}] = out.__self__[{start}:]")
 
     def write(self, text: str) -> None:
         pass

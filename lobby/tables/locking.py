@@ -74,7 +74,7 @@ def changing(table_id: str) -> Iterator[Sitting]:
         if table.public and (sitting.relist or sitting.listing() != listing):
             news.append((f"room.{table.room_id}", ""))
         if table.due_at and table.due_at < sitting.now + SOON:
-            news.append((WORKER_TOPIC, ""))
+            news.append((WORKER_TOPIC, Table.__name__))
         transaction.on_commit(partial(_announce, news))
 
 

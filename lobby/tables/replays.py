@@ -1,5 +1,6 @@
 """A table's deals and their states, replayed from the stored actions and remembered while it is in play."""
 
+from collections.abc import MutableMapping
 from dataclasses import dataclass
 from threading import Lock
 from typing import Any
@@ -25,8 +26,8 @@ class Played:
     board: int | None
 
 
-_deals = TTLCache[str, tuple[object, list[Deal], list[Played]]](TABLES, SECONDS)
-_states = TTLCache[object, tuple[Played, Any]](2 * TABLES, SECONDS)
+_deals: MutableMapping[str, tuple[object, list[Deal], list[Played]]] = TTLCache(TABLES, SECONDS)
+_states: MutableMapping[object, tuple[Played, Any]] = TTLCache(2 * TABLES, SECONDS)
 _lock = Lock()
 
 

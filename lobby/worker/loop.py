@@ -10,6 +10,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from time import monotonic
 from typing import Any
 
 from django.utils import timezone
@@ -72,9 +73,14 @@ class Worker:
         self._pondered: set[tuple[str, int, int]] = set()
         self._database = asyncio.Semaphore(TABLES_AT_THE_DATABASE)
         self._woken = asyncio.Event()
+        self._look_at: dict[object, float] = {}
         self._cut_off = False
 
-    def wake(self, _news: object = None) -> None:
+    def wake(self, model_name: str = "") -> None:
+        """Look again at once, for rows of this model or of any."""
+        for duty in self.duties:
+            if model_name in ("", duty.model.__name__):
+                self._look_at.pop(duty.model, None)
         self._woken.set()
 
     async def attend_table(self, table_id: str) -> None:
@@ -106,9 +112,15 @@ class Worker:
             while True:
                 self._woken.clear()
                 heartbeats.turned()
-                rest = min([await self._take_on(duty) for duty in self.duties])
+                for duty in self.duties:
+                    if self._look_at.get(duty.model, 0) <= monotonic():
+                        # Set first, so that a wake during the read is not lost.
+                        self._look_at[duty.model] = 0
+                        rest = await self._take_on(duty)
+                        if duty.model in self._look_at:
+                            self._look_at[duty.model] = monotonic() + rest
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(rest):
+                    async with asyncio.timeout(min(self._look_at.values(), default=0) - monotonic()):
                         await self._woken.wait()
         finally:
             hub.unsubscribe(WORKER_TOPIC, self.wake)
@@ -139,7 +151,7 @@ class Worker:
         task = asyncio.create_task(_logged(work, model, key))
         self._busy[task] = duty
         task.add_done_callback(self._busy.pop)
-        task.add_done_callback(self.wake)
+        task.add_done_callback(lambda _task: self.wake(model.__name__))
 
 
 async def _logged(work: Awaitable[None], model: Any, key: object) -> None:

@@ -1,9 +1,9 @@
-"""The `{% region %}` tag. See `lobby.live.regions`."""
+"""The `{% region %}` and `{% lasting %}` tags. See `lobby.live.regions`."""
 
 from django import template
 from django.template.base import Parser, Token, token_kwargs
 
-from lobby.live.regions import Region
+from lobby.live.regions import Lasting, Region
 
 register = template.Library()
 
@@ -17,3 +17,11 @@ def region(parser: Parser, token: Token) -> Region:
     body = parser.parse(("endregion",))
     parser.delete_first_token()
     return Region(values, body)
+
+
+@register.tag
+def lasting(parser: Parser, token: Token) -> Lasting:
+    _tag, memory = token.split_contents()
+    body = parser.parse(("endlasting",))
+    parser.delete_first_token()
+    return Lasting(parser.compile_filter(memory), body)

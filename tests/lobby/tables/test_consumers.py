@@ -1,9 +1,11 @@
 import asyncio
+from contextlib import AsyncExitStack
 
 import pytest
 from django.db import OperationalError
 
 from lobby.live import hub, prepared
+from lobby.live.consumers import OPENING_AT_ONCE
 from lobby.live.database import in_db
 from lobby.tables import feeds
 from lobby.tables.models import Action
@@ -94,3 +96,17 @@ async def test_a_move_that_cannot_be_saved_is_not_acknowledged(monkeypatch):
     async with running(), page(party.id, party[0]) as north:
         assert "was not made" in (await north.answer_to({"version": 1, "action": "P"}))["refused"]
     assert await in_db(lambda: party.row.version) == 1
+
+
+async def test_a_crowd_of_spectators_is_let_in_and_shares_each_drawing(
+    monkeypatch,
+):
+    party, drawn, draw = await in_db(started), [], feeds.Picture
+    monkeypatch.setattr(feeds, "Picture", lambda *values: drawn.append(values) or draw(*values))
+    async with running(), AsyncExitStack() as stack:
+        opening = (stack.enter_async_context(page(party.id)) for _ in range(3 * OPENING_AT_ONCE))
+        crowd = await asyncio.gather(*opening)
+        await in_db(party.move, 0, "P")
+        for each in crowd:
+            await each.until(lambda each=each: each.version == 2)
+    assert len(drawn) == 2
