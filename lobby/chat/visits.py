@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Count, Q, QuerySet, Sum
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Sum
 from django.utils import timezone
 
 from lobby.accounts.models import Player
@@ -92,9 +92,10 @@ def _live() -> QuerySet[Visit]:
 
 def attendance(room_id: int) -> Attendance:
     """Those with the room's page open, or at one of its listed tables. Three queries, however many."""
-    listed = Table.objects.filter(room=room_id, public=True)
-    visits = _live().filter(Q(room=room_id) | Q(table__in=listed))
-    seated = Connection.objects.filter(table__in=listed, seen_at__gte=timezone.now() - STALE)
+    # Asked of each visit, because a list of the room's tables would hold all that it has ever had.
+    listed = Exists(Table.objects.filter(pk=OuterRef("table"), room=room_id, public=True))
+    visits = _live().filter(Q(room=room_id) | listed)
+    seated = Connection.objects.filter(listed, seen_at__gte=timezone.now() - STALE)
     people = Player.objects.filter(Q(pk__in=visits.values("player")) | Q(pk__in=seated.values("player")))
     names = tuple(people.order_by("name", "pk").values_list("name", flat=True)[:NAMES_SHOWN])
     nameless = visits.filter(player=None).aggregate(total=Sum("heads"))["total"] or 0

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.db.models import Count, Prefetch, Q, QuerySet
+from django.db.models import Count, Exists, OuterRef, Prefetch, Q, QuerySet
 
 from games import registry
 from games.protocol import Absence
@@ -169,7 +169,9 @@ def my_tables(player_id: str | None) -> tuple[MyTable, ...]:
 
 def tables_of(player_ids: Sequence[str | None]) -> dict[str | None, tuple[MyTable, ...]]:
     """Every open table where each player has a seat: those waiting on them first, then the latest used."""
-    theirs = Seat.objects.filter(player__in=[pk for pk in player_ids if pk], table__status__in=OPEN)
+    # Given a join, SQLite would try each of the players at every open table.
+    is_open = Exists(Table.objects.filter(pk=OuterRef("table"), status__in=OPEN))
+    theirs = Seat.objects.filter(is_open, player__in=[pk for pk in player_ids if pk])
     columns = "id", "room__name", "status", "set_aside", "waiting_on"
     latest_first = Table.objects.filter(pk__in=theirs.values("table")).order_by("-active_at", "pk")
     tables = list(latest_first.values_list(*columns, named=True))
