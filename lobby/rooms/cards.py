@@ -39,7 +39,8 @@ def edits(before: Cards, now: Cards) -> str | None:
     place = "afterbegin:#table-cards"
     for table_id, card in now.items():
         if table_id not in before:
-            swaps.append(f'<ul hx-swap-oob="{place}">{card}</ul>')
+            # With the morph extension, htmx inserts the marked element itself and not just its children.
+            swaps.append(card.replace("<li", f'<li hx-swap-oob="{place}"', 1))
         elif card != before[table_id]:
             swaps.append(_morphing(card))
         place = f"afterend:#table-{table_id}"

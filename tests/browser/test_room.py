@@ -31,7 +31,7 @@ def test_focus_and_scroll_survive_tables_coming_filling_starting_and_going():
 
         def shows(order):
             page.wait_for_function(
-                "ids => [...document.querySelectorAll('.table-card')].map(card => card.id).join() === ids",
+                "ids => [...document.querySelector('#table-cards').children].map(li => li.id).join() === ids",
                 arg=",".join(f"table-{table_id}" for table_id in order),
                 **SOON,
             )
@@ -55,4 +55,7 @@ def test_focus_and_scroll_survive_tables_coming_filling_starting_and_going():
         site.run(SETUP + "seating.start(tables[15].id, tables[15].host_id)")
         ids.append(ids.pop(15))
         shows(ids)
+        site.run(SETUP + "seating.leave(tables[16].id, tables[16].host_id); Party(people=3)")
+        page.locator(".table-card", has_text="Chandra").get_by_role("button", name="Join").click(**SOON)
+        expect(person.button("Leave the table")).to_be_visible(**SOON)
         assert person.errors == []
