@@ -10,6 +10,7 @@ from lobby.chat import feeds as chat_feeds
 from lobby.chat import messages, visits
 from lobby.guards import limits, sockets
 from lobby.live import hub
+from lobby.live.consumers import crowd_at_the_door
 from lobby.live.database import in_db
 from lobby.ops import heartbeats
 from lobby.tables import consumers, feeds, outages, presence
@@ -29,7 +30,7 @@ async def start(*, web: bool, worker: bool) -> None:
         return
     _spawn(hub.run())
     if web:
-        _spawn(_every(outages.BEAT_SECONDS, lambda: in_db(outages.beat)), name=PULSE)
+        _spawn(_every(outages.BEAT_SECONDS, _pulse), name=PULSE)
         _spawn(_every(feeds.CHECK_SECONDS, feeds.catch_up))
         _spawn(_every(presence.REFRESH_SECONDS, consumers.vouch_for_players))
         _spawn(_every(feeds.CHECK_SECONDS, chat_feeds.catch_up))
@@ -47,6 +48,12 @@ async def start(*, web: bool, worker: bool) -> None:
         _spawn(_every(limits.MINUTE, lambda: in_db(sockets.sweep)))
         _spawn(_every(limits.MINUTE, lambda: in_db(limits.sweep)))
         _spawn(_every(messages.CLEAR_SECONDS, lambda: in_db(messages.clear_old)))
+
+
+async def _pulse() -> None:
+    """While players queue to get back in, the site is still down for them, and their clocks must wait."""
+    if not crowd_at_the_door():
+        await in_db(outages.beat)
 
 
 def stop_pulse() -> None:

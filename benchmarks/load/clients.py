@@ -79,7 +79,7 @@ class Page(Socket):
     legal: Sequence[str] = ()
 
     async def open(self) -> None:
-        self.version = 0
+        self.version, self.hash = 0, ""
         await super().open()
         self.tasks.append(asyncio.create_task(self._beat()))
 

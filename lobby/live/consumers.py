@@ -34,6 +34,14 @@ TOO_MANY = 4429
 TRY_AGAIN = 4503
 OPENING_AT_ONCE = 8
 GREETING_SECONDS = 2
+CROWD = 20
+
+_kept_waiting: set["PageConsumer"] = set()
+
+
+def crowd_at_the_door() -> bool:
+    """Whether many sockets have been waiting for seconds to open."""
+    return len(_kept_waiting) >= CROWD
 
 
 @lru_cache(maxsize=1)
@@ -160,9 +168,13 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _keep_greeting(self) -> None:
         """A browser that hears nothing would give up, and join the back of the queue."""
-        while True:
-            await asyncio.sleep(GREETING_SECONDS)
-            await self.greet()
+        try:
+            while True:
+                await asyncio.sleep(GREETING_SECONDS)
+                _kept_waiting.add(self)
+                await self.greet()
+        finally:
+            _kept_waiting.discard(self)
 
     async def _open(self) -> None:
         self.player_id = await self.identify()

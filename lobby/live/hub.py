@@ -9,11 +9,13 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from channels.layers import InMemoryChannelLayer, get_channel_layer
 
 from lobby import ids
+from lobby.live.jobs import call_on
 
 log = logging.getLogger(__name__)
 # While Redis is down the layer prints a traceback every second. `_listen` says it once.
@@ -63,7 +65,7 @@ async def run() -> None:
         if not alone and not outbox.full():
             outbox.put_nowait({"type": "news", "topic": topic, "body": str(body), "from": _process})
 
-    _post = lambda topic, body: loop.call_soon_threadsafe(spread, topic, body)  # noqa: E731
+    _post = lambda topic, body: call_on(loop, partial(spread, topic, body))  # noqa: E731
     try:
         await asyncio.gather(_listen(), _send(outbox))
     finally:

@@ -38,7 +38,9 @@ class Select(Generic[M]):
         if not self._statement:
             self._compile(key)
         database, found = connections[DEFAULT_DB_ALIAS], []
-        for row in _run(database, self._statement, [key]):
+        with database.wrap_database_errors:
+            rows = _run(database, self._statement, [key]).fetchall()
+        for row in rows:
             found.append(own := self._own.instance(row[: self._split], database))
             other = row[self._split :]
             own._state.fields_cache[self._related] = other[0] and self._other.instance(other, database)
@@ -110,21 +112,23 @@ def _execute(statement: str, fields: Fields, rows: Sequence[Model]) -> None:
 
     values = [[stored(row, field) for field in fields] for row in rows]
     if len(values) == 1:
-        _run(database, statement, values[0])
+        with database.wrap_database_errors:
+            _run(database, statement, values[0])
     else:
         with database.cursor() as cursor:
             cursor.executemany(statement, values)
 
 
-def _run(database: Any, statement: str, values: list[Any]) -> list[Any]:
-    """Django's cursor costs as much as SQLite's work, so it is used only if it has something to do."""
-    if database.vendor == "sqlite" and database.in_atomic_block and not database.queries_logged:
-        database.validate_no_broken_transaction()
-        with database.wrap_database_errors:
-            return list(database.connection.execute(_for_sqlite(statement), values))
-    with database.cursor() as cursor:
+def _run(database: Any, statement: str, values: list[Any]) -> Any:
+    """Django's cursor costs as much as SQLite's work, and in a transaction has nothing to do but log."""
+    if not database.in_atomic_block or database.queries_logged:
+        cursor = database.cursor()
         cursor.execute(statement, values)
-        return list(cursor.fetchall()) if cursor.description else []
+        return cursor
+    database.validate_no_broken_transaction()
+    return database.connection.execute(
+        _for_sqlite(statement) if database.vendor == "sqlite" else statement, values
+    )
 
 
 @cache

@@ -4,6 +4,10 @@
 
 A region's body sees only the values passed to it, so equal values mean equal HTML. It is one element with
 an id. Regions do not nest, and the same ones are present for as long as the page's layout is the same.
+
+    {% lasting screen.derived %}…{% endlasting %}
+
+The regions inside are not looked at again while that dict is the same object.
 """
 
 import re
@@ -16,6 +20,7 @@ from django.template import Context, Node, NodeList, Template, defaulttags, engi
 from django.template.base import FilterExpression, TextNode, VariableNode
 from django.template.library import SimpleNode
 from django.templatetags.i18n import BlockTranslateNode, TranslateNode
+from django.utils.autoreload import file_changed
 from django.utils.translation import get_language
 
 from lobby.live.compiling import OUTPUT, Compiler, Draw, variable_set_by
@@ -61,8 +66,6 @@ class Region(Node):
 
 
 class Lasting(Node):
-    """Regions that are not even looked at while `memory`, a dict, is the same object."""
-
     def __init__(self, memory: FilterExpression, body: NodeList) -> None:
         self.memory, self.nodelist = memory, body
 
@@ -127,8 +130,13 @@ class _Outline(Compiler):
 
 
 @lru_cache(maxsize=32)
-def _compiled(template: Template, variables: tuple[str, ...], language: str) -> list[Draw]:
+def _compiled(backend: Any, name: str, variables: tuple[str, ...], language: str) -> list[Draw]:
+    template = backend.engine.get_template(name)
     return [kind.function(template, template.nodelist, variables) for kind in (_Whole, _Outline)]
+
+
+# The development server reloads an edited template without restarting.
+file_changed.connect(lambda **_: _compiled.cache_clear(), weak=False)
 
 
 class Picture:
@@ -138,8 +146,7 @@ class Picture:
     """
 
     def __init__(self, name: str, context: dict[str, Any], language: str, layout: Hashable = None) -> None:
-        template = engines["django"].engine.get_template(name)  # type: ignore[attr-defined]
-        self._draw, outline = _compiled(template, tuple(context), language)
+        self._draw, outline = _compiled(engines["django"], name, tuple(context), language)
         self._values, self.layout, self.regions = context.values(), layout, Regions()
         outline(self.regions.append, *self._values)
         self._before: Regions | None = None

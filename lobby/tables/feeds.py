@@ -22,7 +22,8 @@ class Feed:
     def __init__(self, table_id: str) -> None:
         self.table_id = table_id
         self.latest: Snapshot | None = None
-        self.viewers: set[Viewer] = set()
+        self.viewers: dict[Viewer, None] = {}
+        """In the order in which they came, which mostly puts the players before a crowd."""
         self._screens: dict[tuple[int | None, str], Screen] = {}
         self._watched: dict[str, Picture] = {}
 
@@ -63,12 +64,12 @@ def follow(table_id: str, viewer: Viewer) -> Feed:
     if table_id not in _feeds:
         _feeds[table_id] = Feed(table_id)
         hub.subscribe(locking.table_topic(table_id), _feeds[table_id].hear)
-    _feeds[table_id].viewers.add(viewer)
+    _feeds[table_id].viewers[viewer] = None
     return _feeds[table_id]
 
 
 def unfollow(feed: Feed, viewer: Viewer) -> None:
-    feed.viewers.discard(viewer)
+    feed.viewers.pop(viewer, None)
     if not feed.viewers:
         hub.unsubscribe(locking.table_topic(feed.table_id), feed.hear)
         del _feeds[feed.table_id]
