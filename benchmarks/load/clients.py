@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import random
 import re
 import time
 from collections.abc import Callable, Sequence
@@ -13,7 +14,8 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
-HEARTBEAT_SECONDS = 4
+# As in static/live/socket.js.
+PING_IF_SILENT, PING_ANYWAY = 4, 16
 PATIENCE = 60
 STATE = re.compile(r'data-version="(\d+)" data-revision="(\d+)"[^>]* data-turn="(.*?)" data-legal="(.*?)"')
 NEXT_HASH = re.compile(r'data-next-hash="(\w+)"')
@@ -36,6 +38,7 @@ class Socket:
         self.url, self.session, self.heard = f"ws://127.0.0.1:{port}{path}", session, heard
         self.address = "127.1.{}.{}".format(*divmod(next(_households) % 60_000 + 256, 254))
         self.version = self.received = self.frames = 0
+        self.last_heard = 0.0
         self.tasks: list[asyncio.Task[None]] = []
         self.link: ClientConnection
 
@@ -55,7 +58,7 @@ class Socket:
         with suppress(ConnectionClosed):
             async for frame in self.link:
                 self.received += len(str(frame).encode())
-                self.frames += 1
+                self.frames, self.last_heard = self.frames + 1, time.monotonic()
                 await self.take(str(frame))
                 self.heard()
 
@@ -84,12 +87,17 @@ class Page(Socket):
         self.tasks.append(asyncio.create_task(self._beat()))
 
     async def _beat(self) -> None:
-        await asyncio.sleep(Random().uniform(0, HEARTBEAT_SECONDS))
+        # Sockets that a benchmark opens together would otherwise beat together, as browsers do not.
+        last_ping = time.monotonic() - random.uniform(0, PING_ANYWAY)
         with suppress(ConnectionClosed):
             while True:
+                due = min(max(self.last_heard, last_ping) + PING_IF_SILENT, last_ping + PING_ANYWAY)
+                if (wait := due - time.monotonic()) > 0:
+                    await asyncio.sleep(wait + random.uniform(0, 0.5))
+                    continue
+                last_ping = time.monotonic()
                 if self.beating:
                     await self.send(ping=self.revision)
-                await asyncio.sleep(HEARTBEAT_SECONDS)
 
     async def take(self, frame: str) -> None:
         if frame.startswith("{"):
@@ -99,7 +107,7 @@ class Page(Socket):
             self.over, self.legal = not state[3], state[4].split()
             if (shown := NEXT_HASH.search(frame)) and shown[1] != self.hash:
                 self.hash = shown[1]
-                await self.send(hash=self.hash, randomness=Random().randbytes(16).hex())
+                await self.send(hash=self.hash, randomness=random.randbytes(16).hex())
 
 
 class Table:

@@ -7,21 +7,19 @@ from ninja import Router
 
 from lobby.api import bodies, shapes
 from lobby.api.auth import caller
-from lobby.api.errors import gives
 from lobby.api.serialising import shown
 from lobby.tables import hints, locking, moves, pauses, rematches, seating
 
 router = Router(tags=["At a table"])
-TABLE = gives(shapes.Table)
 
 
-@router.post("/tables/{id}/return", response=TABLE)
+@router.post("/tables/{id}/return", response=shapes.Table)
 def come_back(request: HttpRequest, id: str) -> shapes.Table:
     """Take your seat back from the computer."""
     return shown(request, moves.come_back(id, caller(request).id))
 
 
-@router.post("/tables/{id}/hint", response=gives(shapes.Hint))
+@router.post("/tables/{id}/hint", response=shapes.Hint)
 def hint(request: HttpRequest, id: str) -> shapes.Hint:
     """A move and its reason, on your turn at a table where all the others are computers. Plays nothing."""
     question = hints.ask(id, caller(request).id)
@@ -29,61 +27,61 @@ def hint(request: HttpRequest, id: str) -> shapes.Hint:
     return shapes.Hint(version=question.version, action=advice.token, reason=advice.reason.render(_))
 
 
-@router.post("/tables/{id}/pause", response=TABLE)
+@router.post("/tables/{id}/pause", response=shapes.Table)
 def pause(request: HttpRequest, id: str) -> shapes.Table:
     """Propose a pause at an unlisted table, or agree to one."""
     return shown(request, pauses.ask(id, caller(request).id))
 
 
-@router.post("/tables/{id}/play-on", response=TABLE)
+@router.post("/tables/{id}/play-on", response=shapes.Table)
 def play_on(request: HttpRequest, id: str) -> shapes.Table:
     """End a pause, or turn down the proposal of one."""
     return shown(request, pauses.play_on(id, caller(request).id))
 
 
-@router.post("/tables/{id}/again", response=TABLE)
+@router.post("/tables/{id}/again", response=shapes.Table)
 def play_again(request: HttpRequest, id: str) -> shapes.Table:
     """Gives the new table, which starts when everyone has asked."""
     return shown(request, locking.read(rematches.play_again(id, caller(request).id).id))
 
 
-@router.post("/tables/{id}/alert", response=TABLE)
+@router.post("/tables/{id}/alert", response=shapes.Table)
 def alert(request: HttpRequest, id: str, body: bodies.Explanation) -> shapes.Table:
     """Alert a call that you have made in this deal, or reword its explanation."""
     return shown(request, moves.alert(id, caller(request).id, body.deal, body.position, body.text))
 
 
-@router.post("/tables/{id}/randomness", response=TABLE)
+@router.post("/tables/{id}/randomness", response=shapes.Table)
 def add_randomness(request: HttpRequest, id: str, body: bodies.Randomness) -> shapes.Table:
     """Mix randomness of your own into the next shuffle. 409 if that deal has been made."""
     return shown(request, moves.add_randomness(id, caller(request).id, body.hash, body.randomness))
 
 
-@router.post("/tables/{id}/ready", response=TABLE)
+@router.post("/tables/{id}/ready", response=shapes.Table)
 def ready(request: HttpRequest, id: str, body: bodies.Switch | None = None) -> shapes.Table:
     """Switch this off to hold up the start of a full table."""
     return shown(request, seating.set_ready(id, caller(request).id, ready=_on(body)))
 
 
-@router.post("/tables/{id}/stand-in", response=TABLE)
+@router.post("/tables/{id}/stand-in", response=shapes.Table)
 def stand_in(request: HttpRequest, id: str, body: bodies.Switch | None = None) -> shapes.Table:
     """Play a computer partner's cards while your own seat has nothing to do. Off until you ask."""
     return shown(request, moves.stand_in(id, caller(request).id, on=_on(body)))
 
 
-@router.post("/tables/{id}/free", response=TABLE)
+@router.post("/tables/{id}/free", response=shapes.Table)
 def free_a_seat(request: HttpRequest, id: str, body: bodies.OneSeat) -> shapes.Table:
     """Host only, before the start."""
     return shown(request, seating.free_seat(id, caller(request).id, body.seat))
 
 
-@router.post("/tables/{id}/spectators", response=TABLE)
+@router.post("/tables/{id}/spectators", response=shapes.Table)
 def allow_spectators(request: HttpRequest, id: str, body: bodies.Switch | None = None) -> shapes.Table:
     """Host only."""
     return shown(request, seating.allow_spectators(id, caller(request).id, on=_on(body)))
 
 
-@router.post("/tables/{id}/latecomers", response=TABLE)
+@router.post("/tables/{id}/latecomers", response=shapes.Table)
 def allow_latecomers(request: HttpRequest, id: str, body: bodies.Switch | None = None) -> shapes.Table:
     """Host only. Lets people take over computers' seats in mid-match, where the game allows it."""
     return shown(request, seating.allow_latecomers(id, caller(request).id, on=_on(body)))

@@ -1,6 +1,7 @@
 """Every failure as {"detail": sentence}. An operation only has to raise a Refusal."""
 
 import logging
+from http.client import responses
 from typing import Any
 
 from django.core.exceptions import RequestDataTooBig
@@ -23,9 +24,14 @@ class Problem(BaseModel):
     detail: str
 
 
-def gives(shape: type[BaseModel]) -> dict[Any, type[BaseModel]]:
-    """An operation's `response`: this shape, or a problem."""
-    return {200: shape, STATUSES: Problem}
+def describe_in(schema: dict[str, Any]) -> None:
+    """Add the problems to each operation. Declared in its `response`, each would cost a class at start-up."""
+    schema["components"]["schemas"]["Problem"] = Problem.model_json_schema()
+    content = {"application/json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    for operations in schema["paths"].values():
+        for operation in operations.values():
+            for status in sorted(STATUSES):
+                operation["responses"][status] = {"description": responses[status], "content": content}
 
 
 def answer(request: HttpRequest, error: Any) -> HttpResponse:

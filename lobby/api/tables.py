@@ -10,7 +10,6 @@ from pydantic import Field
 from games.recorded import Recorded
 from lobby.api import bodies, listing, shapes
 from lobby.api.auth import ANYONE, TOKEN_OPTIONAL, caller, viewer_id
-from lobby.api.errors import gives
 from lobby.api.serialising import listed, shown
 from lobby.history import deals as history
 from lobby.history import matches
@@ -19,13 +18,12 @@ from lobby.tables import locking, moves, presence, seating
 from lobby.tables.models import Deal
 
 router = Router(tags=["Tables"])
-TABLE = gives(shapes.Table)
 
 Limit = Annotated[int, Field(ge=1, le=100)]
 Offset = Annotated[int, Field(ge=0, le=1_000_000)]
 
 
-@router.get("/tables", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=gives(shapes.Tables))
+@router.get("/tables", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=shapes.Tables)
 def list_tables(request: HttpRequest, game: str = "", limit: Limit = 50, offset: Offset = 0) -> shapes.Tables:
     """Public tables that are open: those waiting for players first, then the newest first."""
     tables = listed_tables().filter(room__in=open_rooms()).order_by("-status", "-created_at", "pk")
@@ -35,7 +33,7 @@ def list_tables(request: HttpRequest, game: str = "", limit: Limit = 50, offset:
     return shapes.Tables(items=[listed(request, table) for table in page], count=tables.count())
 
 
-@router.post("/tables", response=TABLE)
+@router.post("/tables", response=shapes.Table)
 def make_table(request: HttpRequest, body: bodies.NewTable) -> shapes.Table:
     """The caller is its host, in seat 0."""
     room = bodies.room_for(body.game)
@@ -45,7 +43,7 @@ def make_table(request: HttpRequest, body: bodies.NewTable) -> shapes.Table:
     return shown(request, locking.read(table.id))
 
 
-@router.get("/tables/{id}", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=TABLE)
+@router.get("/tables/{id}", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=shapes.Table)
 def get_table(request: HttpRequest, id: str) -> shapes.Table:
     """As this caller may see it; without a token, as a spectator."""
     table = locking.read(id)
@@ -53,31 +51,31 @@ def get_table(request: HttpRequest, id: str) -> shapes.Table:
     return shown(request, table)
 
 
-@router.post("/tables/{id}/join", response=TABLE)
+@router.post("/tables/{id}/join", response=shapes.Table)
 def join(request: HttpRequest, id: str, body: bodies.AnySeat | None = None) -> shapes.Table:
     """Sit down, ready at once, or move to a free seat. A full table starts when everyone is ready."""
     return shown(request, seating.sit(id, caller(request), body.seat if body else None, scripted=True))
 
 
-@router.post("/tables/{id}/start", response=TABLE)
+@router.post("/tables/{id}/start", response=shapes.Table)
 def start(request: HttpRequest, id: str) -> shapes.Table:
     """Host only. Computers of level `bots` take the empty seats."""
     return shown(request, seating.start(id, caller(request).id))
 
 
-@router.post("/tables/{id}/moves", response=TABLE, url_name="move")
+@router.post("/tables/{id}/moves", response=shapes.Table, url_name="move")
 def move(request: HttpRequest, id: str, body: bodies.Move) -> shapes.Table:
     """Answers once the move is committed. 409 if the game has moved past that decision; 422 if illegal."""
     return shown(request, moves.move(id, caller(request).id, body.version, body.action, body.alert))
 
 
-@router.post("/tables/{id}/leave", response=TABLE)
+@router.post("/tables/{id}/leave", response=shapes.Table)
 def leave(request: HttpRequest, id: str) -> shapes.Table:
     """Before the start this frees the seat. In play it forfeits, or the computer covers, as the game says."""
     return shown(request, seating.leave(id, caller(request).id))
 
 
-@router.get("/tables/{id}/deals", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=gives(shapes.Records))
+@router.get("/tables/{id}/deals", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=shapes.Records)
 def list_deals(request: HttpRequest, id: str) -> shapes.Records:
     """The finished deals that this caller may see, as records that `cardsite replay` reads."""
     table = locking.read_row(id)

@@ -8,7 +8,6 @@ from lobby.api import tournament_bodies as bodies
 from lobby.api import tournament_shapes as shapes
 from lobby.api.auth import ANYONE, TOKEN_OPTIONAL, caller, viewer_id
 from lobby.api.bodies import Switch, room_for
-from lobby.api.errors import gives
 from lobby.api.tables import Limit, Offset
 from lobby.api.tokens import missing
 from lobby.api.tournament_serialising import line, pairing, shown, summary
@@ -19,10 +18,9 @@ from lobby.tournaments import entering, listings, locking, organising, plans, re
 from lobby.tournaments.models import Tournament
 
 router = Router(tags=["Tournaments"])
-TOURNAMENT = gives(shapes.Tournament)
 
 
-@router.get("/tournaments", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=gives(shapes.Summaries))
+@router.get("/tournaments", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=shapes.Summaries)
 def list_tournaments(
     request: HttpRequest, game: str = "", mine: bool = False, limit: Limit = 50, offset: Offset = 0
 ) -> shapes.Summaries:
@@ -40,14 +38,14 @@ def list_tournaments(
     return shapes.Summaries(items=[summary(request, each) for each in page], count=rows.count())
 
 
-@router.post("/tournaments", response=TOURNAMENT)
+@router.post("/tournaments", response=shapes.Tournament)
 def make_tournament(request: HttpRequest, body: bodies.NewTournament) -> shapes.Tournament:
     """The caller is its organiser, and is not entered until they join."""
     plan = body.applied_to(plans.Plan(body.name))
     return shown(request, organising.create(room_for(body.game), caller(request), plan))
 
 
-@router.get("/tournaments/{id}", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=TOURNAMENT)
+@router.get("/tournaments/{id}", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=shapes.Tournament)
 def get_tournament(request: HttpRequest, id: str) -> shapes.Tournament:
     """Ask again until `my_table` names a table, and play there."""
     return shown(request, locking.read(id))
@@ -57,7 +55,7 @@ def get_tournament(request: HttpRequest, id: str) -> shapes.Tournament:
     "/tournaments/{id}/rounds/{number}",
     auth=ANYONE,
     openapi_extra=TOKEN_OPTIONAL,
-    response=gives(shapes.Round),
+    response=shapes.Round,
 )
 def get_round(request: HttpRequest, id: str, number: int) -> shapes.Round:
     """A round's tables. A duplicate's have no totals until the round is over."""
@@ -71,7 +69,7 @@ def get_round(request: HttpRequest, id: str, number: int) -> shapes.Round:
     "/tournaments/{id}/boards/{number}",
     auth=ANYONE,
     openapi_extra=TOKEN_OPTIONAL,
-    response=gives(shapes.Traveller),
+    response=shapes.Traveller,
 )
 def get_traveller(request: HttpRequest, id: str, number: int) -> shapes.Traveller:
     """Every table's result on a duplicate's board, once its round is over."""
@@ -83,31 +81,31 @@ def get_traveller(request: HttpRequest, id: str, number: int) -> shapes.Travelle
     return shapes.Traveller(items=list(map(line, reports.traveller(tournament, number))))
 
 
-@router.post("/tournaments/{id}/join", response=TOURNAMENT)
+@router.post("/tournaments/{id}/join", response=shapes.Tournament)
 def enter(request: HttpRequest, id: str) -> shapes.Tournament:
     """Enter alone, or come back after withdrawing. A repeat changes nothing."""
     return shown(request, entering.join(id, caller(request), scripted=True))
 
 
-@router.post("/tournaments/{id}/accept", response=TOURNAMENT)
+@router.post("/tournaments/{id}/accept", response=shapes.Tournament)
 def accept(request: HttpRequest, id: str, body: bodies.Invitation) -> shapes.Tournament:
     """Enter as someone's partner, or take a member's place as their substitute."""
     return shown(request, entering.accept(id, caller(request), body.code, scripted=True))
 
 
-@router.post("/tournaments/{id}/withdraw", response=TOURNAMENT)
+@router.post("/tournaments/{id}/withdraw", response=shapes.Tournament)
 def withdraw(request: HttpRequest, id: str) -> shapes.Tournament:
     """A match in play is left, at the usual cost."""
     return shown(request, entering.withdraw(id, caller(request).id))
 
 
-@router.post("/tournaments/{id}/start", response=TOURNAMENT)
+@router.post("/tournaments/{id}/start", response=shapes.Tournament)
 def start_tournament(request: HttpRequest, id: str) -> shapes.Tournament:
     """Organiser only. The answer holds the first tables; the worker seats the rest of a large field."""
     return shown(request, organising.start(id, caller(request).id))
 
 
-@router.post("/tournaments/{id}/edit", response=TOURNAMENT)
+@router.post("/tournaments/{id}/edit", response=shapes.Tournament)
 def edit(request: HttpRequest, id: str, body: bodies.Changes) -> shapes.Tournament:
     """Organiser only, before the start."""
     row = locking.read(id)
@@ -116,31 +114,31 @@ def edit(request: HttpRequest, id: str, body: bodies.Changes) -> shapes.Tourname
     return shown(request, organising.edit(id, caller(request).id, body.applied_to(plan)))
 
 
-@router.post("/tournaments/{id}/pause", response=TOURNAMENT)
+@router.post("/tournaments/{id}/pause", response=shapes.Tournament)
 def pause_tournament(request: HttpRequest, id: str, body: Switch | None = None) -> shapes.Tournament:
     """Organiser only. Holds the next round back, or lets it start."""
     return shown(request, organising.pause(id, caller(request).id, on=body is None or body.on))
 
 
-@router.post("/tournaments/{id}/cancel", response=TOURNAMENT)
+@router.post("/tournaments/{id}/cancel", response=shapes.Tournament)
 def cancel(request: HttpRequest, id: str) -> shapes.Tournament:
     """Organiser only. Closes the tables in play."""
     return shown(request, organising.cancel(id, caller(request).id))
 
 
-@router.post("/tournaments/{id}/remove", response=TOURNAMENT)
+@router.post("/tournaments/{id}/remove", response=shapes.Tournament)
 def remove(request: HttpRequest, id: str, body: bodies.OneMember) -> shapes.Tournament:
     """Organiser only. The player cannot enter again."""
     return shown(request, organising.remove(id, caller(request).id, body.member))
 
 
-@router.post("/tournaments/{id}/substitute", response=gives(shapes.Code))
+@router.post("/tournaments/{id}/substitute", response=shapes.Code)
 def substitute(request: HttpRequest, id: str, body: bodies.OneMember) -> shapes.Code:
     """Organiser only. Whoever accepts the code takes the member's place and score."""
     return shapes.Code(code=organising.offer_place(id, caller(request).id, body.member))
 
 
-@router.post("/tournaments/{id}/adjust", response=TOURNAMENT)
+@router.post("/tournaments/{id}/adjust", response=shapes.Tournament)
 def adjust(request: HttpRequest, id: str, body: bodies.NewAdjustment) -> shapes.Tournament:
     """Organiser only. Everyone sees the amount and the reason."""
     return shown(request, organising.adjust(id, caller(request).id, body.entrant, body.amount, body.reason))

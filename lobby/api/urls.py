@@ -1,5 +1,7 @@
 """The API's routes. A new router is added here, and gets tokens and errors with no more ado."""
 
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path, re_path
@@ -7,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 from ninja import NinjaAPI
+from ninja.openapi.schema import OpenAPISchema
 
 from lobby.api import auth, bodies, buttons, errors, players, tables, tournaments
 from lobby.refusals import NotFound
@@ -20,7 +23,15 @@ It sends the table on connecting and after each change, and takes `{"version", "
 A refused message is answered with `{"detail", "status"}` and then a fresh table.
 """
 
-api = NinjaAPI(
+
+class Api(NinjaAPI):
+    def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
+        schema = super().get_openapi_schema(**options)
+        errors.describe_in(schema)
+        return schema
+
+
+api = Api(
     title="Cardsite API",
     version="1",
     description=DESCRIPTION,

@@ -13,14 +13,11 @@ from lobby.live.regions import fragment
 from lobby.refusals import NotFound
 from lobby.rooms import cards, listings
 from lobby.rooms.bulletins import Reader, Source
+from lobby.rooms.models import room_topic
 
 COUNTS = Source(listings.counts_in)
 PAGES = Source(listings.pages, batch=4)
 OWN_TABLES = Source(listings.tables_of, batch=100)
-
-
-def room_topic(room_id: int) -> str:
-    return f"room.{room_id}"
 
 
 @lru_cache(maxsize=256)

@@ -24,3 +24,8 @@ class Room(models.Model):
     @property
     def rules(self) -> AnyGame:
         return registry.get(self.game)
+
+
+def room_topic(room_id: int) -> str:
+    """Its news says that the room's lists are stale."""
+    return f"room.{room_id}"

@@ -14,6 +14,7 @@ from lobby import ids
 from lobby.live import hub, prepared
 from lobby.live.database import all_or_nothing, is_disk_full
 from lobby.refusals import NotFound
+from lobby.rooms.models import room_topic
 from lobby.tables import replays, schedule
 from lobby.tables.models import Table
 from lobby.tables.sitting import Sitting
@@ -72,7 +73,7 @@ def changing(table_id: str) -> Iterator[Sitting]:
 
         news: list[tuple[str, object]] = [(table_topic(table_id), snapshot)]
         if table.public and (sitting.relist or sitting.listing() != listing):
-            news.append((f"room.{table.room_id}", ""))
+            news.append((room_topic(table.room_id), ""))
         if table.due_at and table.due_at < sitting.now + SOON:
             news.append((WORKER_TOPIC, Table.__name__))
         transaction.on_commit(partial(_announce, news))

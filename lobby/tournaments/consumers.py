@@ -16,7 +16,8 @@ from lobby.live import hub
 from lobby.live.consumers import PageConsumer
 from lobby.live.regions import fragment
 from lobby.rooms.bulletins import Source
-from lobby.rooms.consumers import HomeConsumer, room_topic
+from lobby.rooms.consumers import HomeConsumer
+from lobby.rooms.models import room_topic
 from lobby.rooms.readings import read_since
 from lobby.tournaments import digests, listings, locking, parts, summonses
 

@@ -13,6 +13,7 @@ from lobby.live import hub
 from lobby.live.database import all_or_nothing
 from lobby.refusals import NotFound
 from lobby.rooms.listings import open_rooms
+from lobby.rooms.models import room_topic
 from lobby.tables.locking import SOON, WORKER_TOPIC
 from lobby.tournaments.models import Tournament
 
@@ -50,7 +51,7 @@ def announce(tournament: Tournament) -> None:
     """Save a locked tournament as a new revision, and tell its followers after the commit."""
     tournament.revision += 1
     tournament.save()
-    topics = [tournament_topic(tournament.id), f"room.{tournament.room_id}"]
+    topics = [tournament_topic(tournament.id), room_topic(tournament.room_id)]
     if tournament.due_at and tournament.due_at < timezone.now() + SOON:
         topics.append(WORKER_TOPIC)
     for topic in topics:

@@ -4,7 +4,9 @@
 // arrive as "live:message". "live:state" says that <html data-connection> became "open" or "lost", and the
 // #connection notice shows while it is lost. Nothing is queued: a move chosen before a gap may be wrong after it.
 
-const PING_EVERY = 4000;
+// Any frame shows that the link is alive, so a busy page pings only now and then, to keep its clock right.
+const PING_IF_SILENT = 4000;
+const PING_ANYWAY = 16000;
 const ANSWER_WITHIN = 5000;
 const LONGEST_RETRY = 4000;
 const NOTICE_AFTER = 600;
@@ -15,6 +17,8 @@ let socket = null;
 let failures = 0;
 let pingedAt = null;
 let clock = null;
+let lastHeard = 0;
+let lastPing = -Infinity;
 let retryTimer, silenceTimer, noticeTimer;
 
 /** Sends one JSON message, and says whether it left. */
@@ -58,6 +62,7 @@ function setClock(now) {
 }
 
 function receive({ data }) {
+  lastHeard = performance.now();
   clearTimeout(silenceTimer);
   silenceTimer = null;
   // A greeting alone is no success: a server that greets and then fails must still be retried ever more slowly.
@@ -110,8 +115,14 @@ function connect() {
 function ping() {
   const revision = Number(document.querySelector("[data-revision]")?.dataset.revision ?? 0);
   if (!send({ ping: revision })) return;
-  pingedAt ??= performance.now();
+  lastPing = performance.now();
+  pingedAt ??= lastPing;
   expectAnswer(ANSWER_WITHIN);
+}
+
+function beat() {
+  const now = performance.now();
+  if (now - Math.max(lastHeard, lastPing) >= PING_IF_SILENT || now - lastPing >= PING_ANYWAY) ping();
 }
 
 function wake() {
@@ -122,7 +133,7 @@ function wake() {
 
 if (address) {
   connect();
-  setInterval(ping, PING_EVERY);
+  setInterval(beat, 500);
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
   addEventListener("pageshow", wake);

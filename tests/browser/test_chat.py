@@ -47,6 +47,7 @@ def test_friends_chat_mute_and_keep_a_draft_from_the_waiting_table_into_play(new
     expect(host.page.locator("#chat-text")).to_have_value("half")
     host.page.keyboard.type("3sa\n")
     expect(fan.page.locator(".said").last).to_contain_text("3sa")
+    expect(fan.page.locator("#chat-log > .said")).to_have_count(2)
     assert host.sent == []
 
     for size in SIZES.values():
