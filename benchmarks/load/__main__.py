@@ -16,7 +16,7 @@ from benchmarks.load.servers import Baseline, Rig, memory, rig
 # Few sockets, because the stock layer slows down with more, and that would flatter the ratio.
 RATIO_TABLES, RATIO_EVERY, RATIO_MOVES = 24, 0.2, 35
 USUAL_PACE, HELD_MS = 3.0, 100
-LOADS = (100, 400, 700, 1000, 1300, 1600)
+LOADS = (200, 400, 550, 700, 1000)
 
 
 async def against_the_baseline(setup: Rig, runs: int) -> dict[str, float]:
