@@ -9,17 +9,25 @@ from lobby.accounts.names import clean_name, generate_name
 from lobby.accounts.renaming import rename
 from lobby.accounts.standing import dismiss
 from lobby.guards import limits
+from lobby.live import prepared
 
 SESSION_KEY = "player"
 EPOCH_KEY = "epoch"
 RENEWED_KEY = "renewed"
 LIFETIME_SECONDS = 365 * 24 * 60 * 60
 
+_players = prepared.Select(lambda key: Player.objects.filter(pk=key))
+
+
+def player_by_id(player_id: str) -> Player | None:
+    return next(iter(_players(player_id)), None)
+
 
 def player_in(session: SessionBase) -> Player | None:
     """Nobody, if the player has since been deleted or merged, or has changed their password."""
     player_id = session.get(SESSION_KEY)
-    return Player.objects.filter(pk=player_id, epoch=session.get(EPOCH_KEY, 0)).first() if player_id else None
+    player = player_by_id(player_id) if player_id else None
+    return player if player and player.epoch == session.get(EPOCH_KEY, 0) else None
 
 
 def current_player(request: HttpRequest) -> Player | None:

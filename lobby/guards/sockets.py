@@ -4,6 +4,7 @@ import time
 from datetime import timedelta
 
 from django.conf import settings
+from django.db import connection
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -27,16 +28,29 @@ def admit(address: str, player_id: str | None) -> int | None:
         return None
     # Written before counting, so that two processes cannot both take the last place.
     ticket = Socket.objects.create(network=network_of(address), player=player_id or "", process=_process)
-    live = Socket.objects.filter(seen_at__gt=timezone.now() - STALE)
-    if player_id and live.filter(player=player_id).count() > PER_PLAYER:
+    of_player, of_network = _counts(ticket)
+    if of_player > PER_PLAYER:
         reason = _("You have %(limit)s pages or sockets open, which is the limit.") % {"limit": PER_PLAYER}
-    elif live.filter(network=ticket.network).count() > PER_NETWORK:
+    elif of_network > PER_NETWORK:
         reason = _("Your network has %(limit)s sockets open, which is the limit.") % {"limit": PER_NETWORK}
     else:
         _open.add(ticket.pk)
         return ticket.pk
     ticket.delete()
     raise TooMany(reason)
+
+
+def _counts(ticket: Socket) -> tuple[int, int]:
+    # One statement, since the ORM is slow to build two and a restart brings thousands at once.
+    since = connection.ops.adapt_datetimefield_value(timezone.now() - STALE)
+    with connection.cursor() as cursor:
+        cursor.execute(
+            """SELECT (SELECT COUNT(*) FROM guards_socket WHERE player = %s AND seen_at > %s),
+                      (SELECT COUNT(*) FROM guards_socket WHERE network = %s AND seen_at > %s)""",
+            [ticket.player or None, since, ticket.network, since],
+        )
+        of_player, of_network = cursor.fetchone()
+    return of_player, of_network
 
 
 def release(ticket: int) -> None:

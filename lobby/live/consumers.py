@@ -19,8 +19,7 @@ from django.db import Error as DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from lobby.accounts.identity import player_in
-from lobby.accounts.models import Player
+from lobby.accounts.identity import player_by_id, player_in
 from lobby.accounts.standing import COOKIE_SECONDS, player_topic, require_welcome
 from lobby.guards import frames, sockets
 from lobby.live import hub
@@ -119,7 +118,7 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     def _admit(self) -> None:
         if self.player_id:
-            require_welcome(Player.objects.filter(pk=self.player_id).first())
+            require_welcome(player_by_id(self.player_id))
         self._ticket = sockets.admit((self.scope.get("client") or [""])[0], self.player_id)
 
     def _dismiss(self, _news: object) -> None:

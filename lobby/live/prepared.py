@@ -19,19 +19,21 @@ _AS_THEY_ARE = (bool, int, str)
 
 
 class Select(Generic[M]):
-    """The rows that `query(key)` gives, each with its `related` row. The key is its only parameter."""
+    """The rows that `query(key)` gives, each with any `related` row. The key is its only parameter."""
 
-    def __init__(self, query: Callable[[str], QuerySet[M]], related: str) -> None:
+    def __init__(self, query: Callable[[str], QuerySet[M]], related: str = "") -> None:
         self._query, self._related = query, related
         self._statement = ""
 
     def _compile(self, key: str) -> None:
-        compiler: Any = self._query(key).select_related(self._related).query.get_compiler(DEFAULT_DB_ALIAS)
+        rows = self._query(key).select_related(self._related) if self._related else self._query(key)
+        compiler: Any = rows.query.get_compiler(DEFAULT_DB_ALIAS)
         statement, parameters = compiler.as_sql()
         assert tuple(parameters) == (key,)
         columns = [column for column, *_ in compiler.select]
         split = len(compiler.klass_info["select_fields"])
-        self._own, self._other = _Reader(compiler, columns[:split]), _Reader(compiler, columns[split:])
+        self._own = _Reader(compiler, columns[:split])
+        self._other = _Reader(compiler, columns[split:]) if self._related else None
         self._split, self._statement = split, statement
 
     def __call__(self, key: str) -> list[M]:
@@ -42,8 +44,9 @@ class Select(Generic[M]):
             rows = _run(database, self._statement, [key]).fetchall()
         for row in rows:
             found.append(own := self._own.instance(row[: self._split], database))
-            other = row[self._split :]
-            own._state.fields_cache[self._related] = other[0] and self._other.instance(other, database)
+            if self._other:
+                other = row[self._split :]
+                own._state.fields_cache[self._related] = other[0] and self._other.instance(other, database)
         return found
 
 
