@@ -92,7 +92,7 @@ async def restart(setup: Rig) -> Figures:
 
 
 async def soak(setup: Rig) -> Figures:
-    """200 tables for 20 minutes, with a new match for each that ends. The server's megabytes, by the minute."""
+    """200 tables for 20 minutes, with a new match for each that ends. Megabytes, minute by minute."""
     club, megabytes, p99 = Club(setup.site, setup.tables(600)), [], []
     await club.grow_to(200)
     gc.freeze()

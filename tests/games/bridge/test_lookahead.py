@@ -89,16 +89,15 @@ def test_hard_settles_a_close_call_by_what_the_contracts_would_make(monkeypatch,
     assert BRIDGE.choose(to_move(state), "hard", 0, ENDLESS) == call
 
 
-def test_a_call_is_close_only_if_a_point_would_change_it():
-    view = to_move(bridge("1N P 2N P"))
-
-    def others(cards):
-        mine = replace(view, hand=hand(cards))
-        return close_calls.alternatives(mine, BRIDGE.choose(mine, "normal", 0, ENDLESS))
-
-    assert [others(f"AQ32.{rest}") for rest in ("KJ2.K32.Q32", "KJ2.K32.QJ2", "KQ2.K32.QJ2")] == [
-        ["3N"],
-        ["P"],
-        [],
-    ]
-    assert close_calls.alternatives(to_move(bridge()), "P") == []
+@pytest.mark.parametrize(
+    ("calls", "cards", "others"),
+    [
+        ("P 1C 1S X P 2H P 3H P", "QJ5.AT76.A73.KT9", ["P"]),
+        ("P 1C 1S X P 2H P 3H P", "KJ5.AQ76.A73.KQ9", []),
+        ("1N P 2N P", "AQ32.KJ2.K32.Q32", []),
+        ("", "AQ32.KJ2.432.Q32", []),
+    ],
+)
+def test_a_call_is_close_only_if_a_point_would_change_it_and_no_promise_is_broken(calls, cards, others):
+    view = replace(to_move(bridge(calls)), hand=hand(cards))
+    assert close_calls.alternatives(view, BRIDGE.choose(view, "normal", 0, ENDLESS)) == others
