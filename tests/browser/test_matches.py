@@ -32,6 +32,9 @@ LAYOUT_FAULTS = """() => {
   for (const card of scope.querySelectorAll("#trick .card")) {
     if (card.offsetWidth < 36) faults.push(`${card.dataset.card} in the trick is too small`);
   }
+  for (const column of scope.querySelectorAll(".round-recap p")) {
+    if (column.scrollWidth > column.clientWidth + 1) faults.push(`${column.innerText} overruns its column`);
+  }
   return faults;
 }"""
 
@@ -98,6 +101,7 @@ def test_one_person_plays_a_whole_match_against_computers_and_then_another(new_p
     for _, legal in turns([player]):
         player.move("P" if "P" in legal else plain_choice(legal))
 
+    expect(player.page.locator("#result")).to_be_visible()
     expect(player.page.locator("#result tbody tr")).to_have_count(deals)
     assert layout_faults(player) + violations(player.page) == []
     finished = player.page.url
