@@ -38,10 +38,11 @@ def computer_name(number: int) -> str:
     return _("Computer %(number)s") % {"number": number}
 
 
-def with_computers(names: Iterable[str | None]) -> tuple[str, ...]:
-    """A table's names, given None for each computer. Those are numbered, so that scores tell them apart."""
-    numbers = count(1)
-    return tuple(computer_name(next(numbers)) if name is None else name for name in names)
+def with_computers(names: Iterable[str | int | None]) -> tuple[str, ...]:
+    """A table's names, given for each computer its number or None, so that scores tell them apart."""
+    given = tuple(names)
+    free = (number for number in count(1) if number not in given)
+    return tuple(name if isinstance(name, str) else computer_name(name or next(free)) for name in given)
 
 
 def clean_name(text: str) -> str:

@@ -14,7 +14,7 @@ from lobby.tables.models import Action, Deal, Table
 def names_at(table: Table) -> tuple[str, ...]:
     """Per seat."""
     return with_computers(
-        None if seat.computer else seat.player.name if seat.player else _("Former player")
+        seat.computer_number if seat.computer else seat.player.name if seat.player else _("Former player")
         for seat in table.seats.all()
     )
 

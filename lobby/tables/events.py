@@ -15,8 +15,8 @@ class Occupant(NamedTuple):
     stands_in: bool
 
 
-def start_tables(plans: Iterable[tuple[Table, Sequence[Occupant | None]]]) -> None:
-    """Save new tables; None is a computer. No lock is needed, since nobody else knows of them yet."""
+def start_tables(plans: Iterable[tuple[Table, Sequence[Occupant | int | None]]]) -> None:
+    """Save new tables; a computer is its number, or None. Nobody else knows of them, so no lock is needed."""
     sittings = []
     for table, occupants in plans:
         table.totals = [0] * len(occupants)
@@ -30,9 +30,11 @@ def start_tables(plans: Iterable[tuple[Table, Sequence[Occupant | None]]]) -> No
     prepared.insert([sitting.deals[0] for sitting in sittings])
 
 
-def _seat(table: Table, number: int, occupant: Occupant | None) -> Seat:
+def _seat(table: Table, number: int, occupant: Occupant | int | None) -> Seat:
     seat = Seat(table_id=table.id, number=number)
-    if occupant:
+    if isinstance(occupant, int):
+        seat.computer_number = occupant
+    elif occupant:
         seat.player_id, seat.scripted = occupant.player_id, occupant.scripted
         seat.ready, seat.stands_in = True, occupant.stands_in and not occupant.scripted
     return seat

@@ -139,6 +139,8 @@ class Seat(models.Model):
     player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="seats")
     # The computer's level; empty for a person.
     computer = models.CharField(max_length=16, blank=True)
+    # What a tournament's standings call this computer.
+    computer_number = models.PositiveSmallIntegerField(null=True)
     ready = models.BooleanField(default=False)
     # Taken by a program, which is always ready.
     scripted = models.BooleanField(default=False)

@@ -43,6 +43,7 @@ class SeatTile:
     """A person's name; empty for a computer or a free seat."""
     computer: Text | None
     """The level, if a computer sits here."""
+    computer_number: int | None
     mine: bool
     host: bool
     ready: bool
@@ -252,6 +253,7 @@ def _tile(table: Snapshot, sitter: Sitter, position: Position, viewer: int | Non
         side=position.side,
         name=sitter.name or (_("Former player") if former else ""),
         computer=table_options.LEVEL_NAMES.get(sitter.computer),
+        computer_number=sitter.computer_number,
         mine=number == viewer,
         host=sitter.player is not None and sitter.player == table.host,
         ready=sitter.ready,

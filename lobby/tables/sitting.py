@@ -124,6 +124,7 @@ def _sitter(seat: Seat) -> Sitter:
         player=seat.player_id,
         name=seat.player.name if seat.player else "",
         computer=seat.computer,
+        computer_number=seat.computer_number,
         ready=seat.ready,
         stands_in=seat.stands_in,
         cover=seat.cover,

@@ -17,6 +17,7 @@ class Sitter(NamedTuple):
     player: str | None
     name: str
     computer: str
+    computer_number: int | None
     ready: bool
     stands_in: bool
     cover: str

@@ -91,12 +91,17 @@ def _computers(tournament: Tournament) -> set[int]:
 
 def seat(tournament: Tournament, meetings: list[Meeting]) -> None:
     """Give each of these meetings its table, with the first deal made."""
-    people: dict[int, list[events.Occupant]] = defaultdict(list)
+    people: dict[int | None, list[events.Occupant | int]] = defaultdict(list)
     wanted = [one for meeting in meetings for one in meeting.lineup if one is not None]
     members = field.present(tournament).filter(entrant__in=wanted)
-    for entrant, *person in members.values_list("entrant", "player", "scripted", "player__stands_in"):
+    rows = members.values_list("entrant", "player", "scripted", "player__stands_in")
+    for entrant, *person in rows:
         people[entrant].append(events.Occupant._make(person))
+    seated = " ".join(player for _entrant, player, *_ in rows)
     sides, cards, plans = tournament.sides, meetings[0].boards, []
+    computers = tournament.entrants.filter(pk__in=wanted, computer__isnull=False)
+    for entrant, number in computers.values_list("pk", "computer"):
+        people[entrant] = [number or 0] * len(sides[0])
     cut = knockout.going_on(len(sides), final=tournament.round == tournament.rounds)
     for meeting in meetings:
         meeting.table = Table(
@@ -117,5 +122,4 @@ def seat(tournament: Tournament, meetings: list[Meeting]) -> None:
         plans.append((meeting.table, [occupants.get(number) for number in range(sum(map(len, sides)))]))
     events.start_tables(plans)
     prepared.update(meetings, "table")
-    seated = " ".join(person.player_id for side in people.values() for person in side)
     transaction.on_commit(lambda: hub.publish(SEATED_TOPIC, seated))

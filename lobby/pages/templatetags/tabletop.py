@@ -68,7 +68,7 @@ def edges(screen: Screen) -> list[tuple[str, list[SeatTile]]]:
 @lasting
 def names(screen: Screen) -> tuple[str, ...]:
     """Per seat."""
-    return with_computers(None if tile.computer else tile.name for tile in screen.seats)
+    return with_computers(tile.computer_number if tile.computer else tile.name for tile in screen.seats)
 
 
 @register.filter
@@ -81,7 +81,7 @@ def sides(screen: Screen) -> tuple[Side, ...]:
         members.setdefault(tile.side, []).append(tile)
     return tuple(
         Side(
-            name=" & ".join(called[tile.number] for tile in tiles),
+            name=" & ".join(called[tile.number] for tile in _named(tiles)),
             mine=any(tile.mine for tile in tiles),
             winner=tiles[0].winner,
             scores=tuple(row[tiles[0].number] for row in screen.scores),
@@ -89,6 +89,11 @@ def sides(screen: Screen) -> tuple[Side, ...]:
         )
         for tiles in members.values()
     )
+
+
+def _named(partners: list[SeatTile]) -> list[SeatTile]:
+    """A tournament's pair of computers goes by one name."""
+    return partners[:1] if partners[0].computer_number else partners
 
 
 @register.filter

@@ -3,9 +3,12 @@ from datetime import timedelta
 
 import pytest
 
+from lobby.history.deals import names_at
+from lobby.pages.templatetags import tabletop
 from lobby.refusals import Conflict, Forbidden
 from lobby.tables import locking, moves, pauses, presence, rematches, seating, timers
 from lobby.tables.models import Deal, Seat, Table
+from lobby.tables.screen import screen_for
 from lobby.tournaments import director, entering, organising, reports
 from tests.harness.tables import work
 from tests.harness.tournaments import Event, play
@@ -186,3 +189,15 @@ def test_cancelling_closes_every_table_even_with_some_still_to_seat(time, monkey
     assert {each.score for each in event.standings} == {0}
     with pytest.raises(Conflict):
         moves.move(table.id, table.seats.first().player_id, table.version, "3")
+
+
+@pytest.mark.parametrize("format", ["swiss", "knockout", "duplicate"])
+def test_a_computer_has_the_same_name_at_its_table_as_in_the_standings(time, format):
+    event = Event(time, "callbreak", format, people=5).start()
+    for meeting in event.row.meetings.exclude(table=None):
+        standings = {each.team.id: each.team.name for each in event.standings}
+        screen = screen_for(
+            locking.read(meeting.table_id), meeting.table.seats.exclude(player=None)[0].player_id
+        )
+        assert tabletop.names(screen) == names_at(meeting.table) == tuple(map(standings.get, meeting.lineup))
+    assert Seat.objects.filter(computer_number__isnull=False).count() == 3
