@@ -65,7 +65,10 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     throttled = False
 
     def send_text(self, text: str) -> None:
-        """One frame. Autobahn's way to the same bytes is a tenth of a move's cost."""
+        """One frame, without the checks and logging that Autobahn would repeat five times a move."""
+        # The browser may have begun to close before the consumer has heard of it.
+        if self.state != self.STATE_OPEN:
+            return
         data = text.encode()
         if (size := len(data)) < 126:
             self.sendData(pack("!BB", TEXT_FRAME, size) + data)

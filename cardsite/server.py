@@ -45,7 +45,7 @@ class SiteServer(Server):  # type: ignore[misc]
         limits.impose(self)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
-        if (text := message.get("text")) and protocol.state == protocol.STATE_OPEN:
+        if text := message.get("text"):
             protocol.send_text(text)
         elif message.get("code") == SERVICE_RESTART and protocol.state == protocol.STATE_OPEN:
             # Autobahn's public method refuses the standard codes.

@@ -160,6 +160,6 @@ def test_a_spectator_is_told_so_and_has_no_cards(new_player):
     player, spectator = new_player(), new_player()
     at_first_card(player)
     spectator.open(player.page.url)
-    expect(spectator.page.get_by_text("Watching")).to_be_visible()
+    expect(spectator.page.get_by_text("Watching", exact=True)).to_be_visible()
     assert spectator.hand() == []
     assert not named_in("".join(spectator.received)) & set(player.hand())
