@@ -8,7 +8,7 @@ from games.bridge.auction import Auction, Call, Contract
 from games.bridge.play import Deal
 from games.cards import Hand
 from games.text import Text, phrase
-from games.tricks import SEATS, TRICKS, Play
+from games.tricks import SEATS, TRICKS
 from games.trickview import ScoreLine, TrickView
 
 SEAT_NAMES = (phrase("North"), phrase("East"), phrase("South"), phrase("West"))
@@ -58,11 +58,6 @@ class BridgeView(TrickView):
     def is_dummy(self) -> bool:
         """Whether this seat's cards lie face up for its partner to play."""
         return self.seat is not None and self.seat == self.dummy and bool(self.shown[self.seat])
-
-    @property
-    def lead(self) -> Play | None:
-        """The opening lead."""
-        return next((play for trick in self.all_tricks for play in trick.plays), None)
 
     @property
     def passed_out(self) -> bool:

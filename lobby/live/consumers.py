@@ -56,8 +56,6 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     refresh_seconds: float | None = None
     """Draw at least this often, even with no news."""
-    rest_seconds = 0.0
-    """Draw at most this often."""
 
     player_id: str | None = None
     language = settings.LANGUAGE_CODE
@@ -223,8 +221,6 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                     raise Forbidden
                 if frame := await self.frame():
                     await self.send(frame)
-                if self.rest_seconds:
-                    await asyncio.sleep(self.rest_seconds)
         except (NotFound, Forbidden):
             if self.player_id and not self._dismissed:
                 # The seat may just have passed to the account that this browser is signing in to.

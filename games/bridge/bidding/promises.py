@@ -9,11 +9,11 @@ Range = tuple[int, int]
 ANY_POINTS, ANY_LENGTH = (0, 37), (0, 13)
 MOST_FOR_SHAPE = 3
 """Distribution adds at most this, which bounds the high cards of a hand that counts it."""
-_POINTS = {card: max(0, rank - 10) for card, rank in RANK.items()}
+CARD_POINTS = {card: max(0, rank - 10) for card, rank in RANK.items()}
 
 
 def high_card_points(cards: Hand) -> int:
-    return sum(map(_POINTS.__getitem__, cards))
+    return sum(map(CARD_POINTS.__getitem__, cards))
 
 
 def _is_balanced(lengths: list[int]) -> bool:

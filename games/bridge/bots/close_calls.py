@@ -34,7 +34,7 @@ def choose_call(view: BridgeView, seed: int, out_of_time: OutOfTime) -> str:
         for call in gains:
             gains[call] += imps(_result(view, hands, call, tricks) - baseline)
         solved += 1
-    best = max(gains, key=gains.__getitem__, default=usual)
+    best = max(gains, key=gains.__getitem__)
     return best if solved >= FEWEST and gains[best] > CLEAR_GAIN * solved else usual
 
 

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import combinations
 from random import Random
 
+from games.bridge.bidding.promises import CARD_POINTS
 from games.bridge.bots.evidence import Evidence
 from games.bridge.view import BridgeView
 from games.cards import PACK, RANK, SUITS, Hand
@@ -12,7 +13,6 @@ from games.tricks import SEATS
 
 FIRST_STRETCHES, SWAPS = 32, 25
 """Each layout is some stretches of swaps on from the one before: a stretch for every four hidden cards."""
-_POINTS = {card: max(0, rank - 10) for card, rank in RANK.items()}
 _BIT = {card: 1 << rank for card, rank in RANK.items()}
 
 
@@ -59,7 +59,7 @@ class _Walk:
         self.points, self.holdings = [0] * 4, [dict.fromkeys(SUITS, 0) for _ in SEATS]
         for seat in SEATS:
             for card in self.dealt(seat):
-                self.points[seat] += _POINTS[card]
+                self.points[seat] += CARD_POINTS[card]
                 self.holdings[seat][card[0]] |= _BIT[card]
         self.of_holding, self.of_declarers = cache(self._of_holding), cache(evidence.of_declarers)
         self.of_hand = cache(evidence.of_hand)
@@ -91,7 +91,7 @@ class _Walk:
         given, taken = self.hands[one][here], self.hands[other][there]
         self.hands[one][here], self.hands[other][there] = taken, given
         for seat, gain in ((one, 1), (other, -1)):
-            self.points[seat] += gain * (_POINTS[taken] - _POINTS[given])
+            self.points[seat] += gain * (CARD_POINTS[taken] - CARD_POINTS[given])
             self.holdings[seat][given[0]] ^= _BIT[given]
             self.holdings[seat][taken[0]] ^= _BIT[taken]
 
