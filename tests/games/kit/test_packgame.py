@@ -6,7 +6,7 @@ import pytest
 from games import registry
 from games.kit.cards import PACK, slots
 from games.kit.packgame import reshuffled
-from games.kit.tokens import Part, parse
+from games.kit.tokens import BARE_CARD, Maybe, Part, parse
 from games.protocol import BadSetup, MalformedMove
 from games.shuffles import Shuffler
 
@@ -79,6 +79,45 @@ def test_a_token_is_read_in_any_case_spacing_and_order(typed, token):
 def test_a_malformed_token_is_told_what_it_lacks(typed, reason):
     with pytest.raises(MalformedMove, match=reason):
         parse(typed, GRAMMAR)
+
+
+WITH_GAPS = {
+    "play": (Part.CARD, Maybe(Part.SUIT), Maybe("last")),
+    "show": (Maybe(Part.CARDS),),
+    "trump": (Part.SUIT,),
+    BARE_CARD: (),
+}
+
+
+@pytest.mark.parametrize(
+    ("typed", "token"),
+    [
+        ("play h9", "play H9"),
+        ("play h9 LAST", "play H9 last"),
+        ("play sa d last", "play SA D last"),
+        ("show", "show"),
+        ("show h9 s4 h9", "show S4 H9 H9"),
+        ("Trump h", "trump H"),
+        (" h10 ", "HT"),
+    ],
+)
+def test_a_token_may_leave_parts_out_or_be_a_card_alone(typed, token):
+    assert parse(typed, WITH_GAPS) == token
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("", "The moves are: play, show, trump, SA"),
+        ("H9 H8", "not a move here"),
+        ("play H9 last D", "“d” is one word too many"),
+        ("show H9 X1", "needs cards"),
+        ("trump HD", "needs a suit"),
+    ],
+)
+def test_a_part_that_may_be_left_out_may_not_be_wrong(typed, reason):
+    with pytest.raises(MalformedMove, match=reason):
+        parse(typed, WITH_GAPS)
 
 
 def test_copies_of_a_card_have_slots_of_their_own():
