@@ -8,7 +8,7 @@ from games.dhumbal.bots.player import DhumbalComputer
 from games.dhumbal.hands import HAND_SIZE, throws
 from games.dhumbal.rules import CALL, PENALTY, Deal
 from games.dhumbal.view import DhumbalView, view_of
-from games.kit.cards import labels
+from games.kit import piles
 from games.kit.events import seen_by
 from games.kit.options import DIRECTION, deals_option, seats_option
 from games.kit.packgame import PackGame
@@ -103,12 +103,9 @@ class Dhumbal(PackGame[Deal, DhumbalView]):
 
     def made_for_you(self, token: str) -> Text:
         verb, *cards = token.split()
-        return {
-            "throw": phrase("The computer threw %(cards)s for you.", cards=labels(cards)),
-            "take": phrase("The computer took the %(card)s for you.", card=labels(cards)),
-            "draw": phrase("The computer drew from the stock for you."),
-            CALL: phrase("The computer called Dhumbal for you."),
-        }[verb]
+        if verb == CALL:
+            return phrase("The computer called Dhumbal for you.")
+        return piles.made_for_you(verb, cards)
 
     def facts(self, state: Deal) -> dict[str, Any]:
         if state.phase != "finished":

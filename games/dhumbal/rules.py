@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from games.dhumbal.hands import SHORTEST_RUN, VALUES, is_run, is_set, low_to_high, throws, total
 from games.kit.cards import RANK, Hand, card_label, less
 from games.kit.events import Event
-from games.kit.packgame import reshuffled
+from games.kit.piles import Piles
 from games.kit.tokens import token_of
 from games.protocol import IllegalMove
 from games.text import Text, phrase
@@ -22,19 +22,17 @@ class Deal:
 
     limit: int
     courts: str
-    seed: str
     dealer: int
     mover: int
     hands: tuple[Hand, ...]
-    stock: Hand
+    piles: Piles
+    """Its discards are the dead pile."""
     offer: Hand
     """The previous throw, from which the mover may take."""
     events: tuple[Event, ...]
     thrown: Hand = ()
     """The mover's own throw, until they have picked."""
-    dead: Hand = ()
     turns: int = 0
-    reshuffles: int = 0
     caller: int | None = None
 
     @property
@@ -51,7 +49,7 @@ class Deal:
 def begin(limit: int, courts: str, seed: str, dealer: int, hands: Sequence[Hand], stock: Hand) -> Deal:
     first, turned = (dealer + 1) % len(hands), stock[:1]
     held, events = tuple(map(low_to_high, hands)), (Event("turn_up", cards=turned),)
-    return Deal(limit, courts, seed, dealer, first, held, stock[1:], turned, events)
+    return Deal(limit, courts, dealer, first, held, Piles(seed, stock[1:]), turned, events)
 
 
 def legal(state: Deal) -> dict[int, tuple[str, ...]]:
@@ -76,10 +74,9 @@ def apply(state: Deal, seat: int, token: str) -> Deal:
         events = (*state.events, Event("throw", seat, cards, len(cards)))
         return replace(state, hands=hands, thrown=cards, events=events)
     if verb == "take":
-        return _picked(state, Event("take", seat, tuple(named), 1), state.stock, less(state.offer, named))
-    return _picked(
-        state, Event("draw", seat, state.stock[:1], 1, witnesses=(seat,)), state.stock[1:], state.offer
-    )
+        return _picked(state, Event("take", seat, tuple(named), 1), state.piles, less(state.offer, named))
+    drawn, piles = state.piles.draw()
+    return _picked(state, Event("draw", seat, drawn, 1, witnesses=(seat,)), piles, state.offer)
 
 
 def undercutters(totals: Sequence[int], caller: int | None) -> tuple[int, ...]:
@@ -104,26 +101,22 @@ def _holding(state: Deal, hand: Hand) -> tuple[Hand, ...]:
     return (*state.hands[: state.mover], low_to_high(hand), *state.hands[state.mover + 1 :])
 
 
-def _picked(state: Deal, pick: Event, stock: Hand, left: Hand) -> Deal:
+def _picked(state: Deal, pick: Event, piles: Piles, left: Hand) -> Deal:
     """The next turn begins, and what is `left` of the previous throw is dead."""
     state = replace(
         state,
         mover=(state.mover + 1) % len(state.hands),
         hands=_holding(state, state.hands[state.mover] + pick.cards),
-        stock=stock,
+        piles=piles.throw(left),
         offer=state.thrown,
         thrown=(),
-        dead=state.dead + left,
         turns=state.turns + 1,
         events=(*state.events, pick),
     )
     if state.turns == TURN_LIMIT:
         return replace(state, events=(*state.events, Event("turn_limit", count=TURN_LIMIT)))
-    if state.stock:
-        return state
-    count, events = state.reshuffles + 1, (*state.events, Event("reshuffle", count=len(state.dead)))
-    stock = reshuffled(state.dead, state.seed, count)
-    return replace(state, stock=stock, dead=(), reshuffles=count, events=events)
+    reshuffle, piles = state.piles.refill(keep=0)
+    return replace(state, piles=piles, events=state.events + reshuffle)
 
 
 def _refusal(state: Deal, seat: int, verb: str, cards: Hand) -> Text | None:

@@ -3,32 +3,20 @@
 from collections.abc import Sequence
 
 from games.dhumbal.rules import PENALTY, undercutters
-from games.kit.cards import labels
+from games.kit import piles
 from games.kit.events import Event
 from games.text import Text, phrase, who
 
 
 def tell(event: Event, you: int | None, totals: Sequence[int]) -> Text:
     """`event` is as its reader saw it, and `totals` are needed only for a call."""
-    cards = labels(event.cards)
-    if event.seat is None:
-        return _automatic(event)
-    if event.kind == "call":
+    if event.kind == "reshuffle":
+        return phrase("The dead pile is shuffled into a new stock")
+    if event.kind == "turn_limit":
+        return phrase("Nobody called in %(count)s turns, so everyone scores their hand", count=event.count)
+    if event.kind == "call" and event.seat is not None:
         return _call(event.seat, you, totals)
-    if event.seat == you:
-        return {
-            "throw": phrase("You threw %(cards)s", cards=cards),
-            "take": phrase("You took the %(card)s", card=cards),
-            "draw": phrase("You drew the %(card)s", card=cards),
-        }[event.kind]
-    name = who(event.seat)
-    if event.kind == "throw":
-        return phrase("%(name)s threw %(cards)s", name=name, cards=cards)
-    if event.kind == "take":
-        return phrase("%(name)s took the %(card)s", name=name, card=cards)
-    if cards:
-        return phrase("%(name)s drew the %(card)s from the stock", name=name, card=cards)
-    return phrase("%(name)s drew from the stock", name=name)
+    return piles.tell(event, you)
 
 
 def reckoning(totals: Sequence[int], caller: int | None, seat: int) -> Text:
@@ -41,14 +29,6 @@ def reckoning(totals: Sequence[int], caller: int | None, seat: int) -> Text:
     if seat in lower:
         return phrase("Undercuts with %(total)s", total=held)
     return phrase("Holds %(total)s", total=held)
-
-
-def _automatic(event: Event) -> Text:
-    if event.kind == "turn_up":
-        return phrase("The %(card)s is turned up", card=labels(event.cards))
-    if event.kind == "reshuffle":
-        return phrase("The dead pile is shuffled into a new stock")
-    return phrase("Nobody called in %(count)s turns, so everyone scores their hand", count=event.count)
 
 
 def _call(caller: int, you: int | None, totals: Sequence[int]) -> Text:

@@ -75,11 +75,11 @@ def test_hard_stops_collecting_when_somebody_is_about_to_call():
 @pytest.mark.parametrize(("seats", "seed"), [(4, 1), (6, 6)])
 def test_what_is_remembered_is_true_even_after_the_stock_is_remade(seats, seed):
     states = played(seed, ["lurker"] * seats)
-    assert states[-1].reshuffles
+    assert states[-1].piles.shuffles
     for state in states[:-1]:
         memory = recall(GAME.view(state, state.mover))
-        assert set(state.stock) <= set(memory.draws) and sum(memory.draws.values()) == pytest.approx(1)
-        assert not set(memory.draws) & {*state.dead, *state.offer, *state.hands[state.mover]}
+        assert set(state.piles.stock) <= set(memory.draws) and sum(memory.draws.values()) == pytest.approx(1)
+        assert not set(memory.draws) & {*state.piles.discards, *state.offer, *state.hands[state.mover]}
         for seat, rival in memory.rivals.items():
             assert set(rival.known) <= set(state.hands[seat])
             assert len(rival.known) + len(rival.hidden) == len(state.hands[seat])

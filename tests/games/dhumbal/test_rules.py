@@ -64,7 +64,7 @@ def test_any_card_of_the_previous_throw_may_be_taken_and_the_rest_dies():
     state = after(dealt(*THREE, top="HT"), "throw D7 D6 D5, draw, throw SK")
     assert set(GAME.legal(state)[1]) == {"draw", "take D5", "take D6", "take D7"}
     state = after(state, "take D6, throw CJ")
-    assert "D6" in state.hands[1] and set(state.dead) == {"HT", "D5", "D7"}
+    assert "D6" in state.hands[1] and set(state.piles.discards) == {"HT", "D5", "D7"}
     assert GAME.legal(state) == {2: ("draw", "take SK")}
 
 
@@ -119,11 +119,11 @@ def test_courts_may_count_ten_and_keep_their_ranks():
 def test_an_empty_stock_is_made_again_from_the_dead_pile_but_not_the_throw_on_offer():
     state = idle_turns(dealt(*THREE), 35)
     for count in ("1", "2"):
-        assert len(state.stock) == 1
-        expected = sorted(state.dead + state.offer, key=PACK.index)
+        assert len(state.piles.stock) == 1
+        expected = sorted(state.piles.discards + state.offer, key=PACK.index)
         Shuffler(SEED, [count]).shuffle(expected)
         thrown, state = state.hands[state.mover][-1], idle_turns(state, 1)
-        assert (list(state.stock), state.dead, state.offer) == (expected, (), (thrown,))
+        assert (list(state.piles.stock), state.piles.discards, state.offer) == (expected, (), (thrown,))
         assert str(GAME.describe(state, (0, "draw"), None)).endswith("shuffled into a new stock")
         state = idle_turns(state, 35) if count == "1" else state
 
