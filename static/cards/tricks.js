@@ -60,7 +60,8 @@ function hold(last) {
   document.body.dataset.holding = "";
   arrive(held.children);
   const winner = seatOf(held.querySelector(".winner").dataset.seat).querySelector(".name").textContent;
-  announce(held.dataset.takes.replace("{name}", winner));
+  // A table that has news tells it there.
+  if (!byId("news")) announce(held.dataset.takes.replace("{name}", winner));
   clearTimeout(stayTimer);
   stayTimer = setTimeout(sweep, STAY + TRAVEL);
 }
