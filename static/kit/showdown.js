@@ -58,5 +58,6 @@ document.addEventListener("click", ({ target }) => {
   if (target.closest("#read")) document.activeElement.blur();
   if (target.closest("#read, .hand, .controls button, #hint-button")) close();
 }, true);
+document.addEventListener("turning:begun", close);
 document.addEventListener("keydown", ({ key }) => key === "Escape" && close());
 if (document.getElementById("showdown-lines") && unread() === `${location.pathname} ${deal}`) open();
