@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from games.analysis import Verdict
+from games.protocol import ALL_SEEING
 from games.recorded import Recorded
 from games.text import Text
 
@@ -99,6 +100,17 @@ class ReviewPosition:
             Step(at + 1, self.chairs[seat], token, self.deal.alerts.get(at), self.verdicts.get(at))
             for at, (seat, token) in enumerate(self.deal.actions)
         )
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(chair.name for chair in self.chairs)
+
+    @cached_property
+    def said(self) -> tuple[Text | None, ...]:
+        """Each action in the game's own words, as far as these eyes knew it."""
+        deal, viewer = self.deal, ALL_SEEING if self.all_seeing else self.seat
+        told = (deal.game.describe(deal.states[at], each, viewer) for at, each in enumerate(deal.actions, 1))
+        return tuple(text and text.naming(self.names) for text in told)
 
     @property
     def made(self) -> Step | None:
