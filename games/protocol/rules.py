@@ -239,6 +239,13 @@ class Rules(ABC, Generic[State, View]):
         """Seconds that people need to take in what has just happened, such as a full trick."""
         return 0.0
 
+    def turning_time(self, state: State) -> float:
+        """Seconds that the table takes to show how this state came about, at a deal's start and end too.
+
+        The next clock and the computers wait for it, as well as for any `breather` or `reading_time`.
+        """
+        return 0.0
+
     def milestone(self, state: State) -> bool:
         """Whether a review's longer step stops here, as at the end of a trick."""
         return False

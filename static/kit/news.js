@@ -46,15 +46,25 @@ function fly(flight, delay) {
   });
 }
 
+/** Whether this event of this deal has yet to be told. */
+export const unheard = (deal, number) => (deal === told.deal ? Number(number) > told.number : Number(deal) > Number(told.deal));
+
+/** Tells one item ahead of the frame that brings it, which then passes over it and all before it. */
+export function tell(item, deal) {
+  told = { deal, number: Number(item.dataset.news) };
+  announce(wordsOf(item.firstElementChild));
+  for (const flight of item.querySelectorAll("[data-from]")) fly(flight, 0);
+}
+
 document.addEventListener("live:before", () => {
   held = new Map([...document.querySelectorAll(".hand .card")].map((card) => [card.dataset.card, card.getBoundingClientRect()]));
 });
 
 document.addEventListener("live:after", () => {
   const now = latest();
-  const unheard = (item) => Number(item.dataset.news) > told.number;
+  const isNew = (item) => Number(item.dataset.news) > told.number;
   // A deal's last move arrives together with the next deal. The showdown reads that one out.
-  const fresh = now.deal === told.deal ? items("#news").filter(unheard) : [...items("#showdown").filter(unheard), ...items("#news")];
+  const fresh = now.deal === told.deal ? items("#news").filter(isNew) : [...items("#showdown").filter(isNew), ...items("#news")];
   told = now;
   for (const item of fresh.filter((item) => item.closest("#news"))) announce(wordsOf(item.firstElementChild));
   const flights = fresh.flatMap((item, n) => [...item.querySelectorAll("[data-from]")].map((flight) => [flight, n * FLIGHT * 0.7]));

@@ -38,8 +38,15 @@ export function reconnect() {
   connect();
 }
 
+/** Morphs an HTML frame into the page. Whoever cancels a frame's "live:frame" must paint it later, in its turn. */
+export function paint(html) {
+  announce("before");
+  htmx.swap(document.body, html, { swapStyle: "none", settleDelay: 0 });
+  announce("after");
+}
+
 function announce(name, detail) {
-  document.dispatchEvent(new CustomEvent(`live:${name}`, { detail }));
+  return document.dispatchEvent(new CustomEvent(`live:${name}`, { detail, cancelable: true }));
 }
 
 function setState(state) {
@@ -71,10 +78,8 @@ function receive({ data }) {
     const message = JSON.parse(data);
     if ("now" in message) setClock(message.now);
     announce("message", message);
-  } else {
-    announce("before");
-    htmx.swap(document.body, data, { swapStyle: "none", settleDelay: 0 });
-    announce("after");
+  } else if (announce("frame", data)) {
+    paint(data);
   }
   setState("open");
 }

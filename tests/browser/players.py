@@ -17,6 +17,7 @@ CHROMIUM = next(filter(None, map(shutil.which, BROWSERS)), None)
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # Overlapping cards leave only this corner in sight.
 INDEX = {"x": 9, "y": 16}
+SKIPPING = 'document.addEventListener("turning:begun", () => document.getElementById("skip").click())'
 
 
 @contextmanager
@@ -35,13 +36,16 @@ class Player:
     """`received` is every table page and socket frame in order, `sent` every move, `errors` the console's.
 
     A request to another host counts as an error. Audio is costly, so a browser has it only with `sound`.
+    Only a `patient` player waits for cards that are turned slowly.
     """
 
-    def __init__(self, browser, site, size=PHONE, sound=False, **context):
+    def __init__(self, browser, site, size=PHONE, sound=False, patient=False, **context):
         self.site = site
         self.context = browser.new_context(viewport=size, **{"reduced_motion": "reduce"} | context)
         if not sound:
             self.context.add_init_script("delete window.AudioContext")
+        if not patient:
+            self.context.add_init_script(SKIPPING)
         self.page = self.context.new_page()
         self.received, self.sent, self.errors = [], [], []
         self.page.on("websocket", self._listen)

@@ -60,9 +60,9 @@ def play(locked: LockedTable, seat: int, token: str, author: Author, alert: obje
         locked.seats[seat].cover = Cover.NONE
 
     if (scores := game.scores(locked.state)) is None:
-        _ask(locked, game.breather(locked.state))
+        _ask(locked, game.breather(locked.state) + game.turning_time(locked.state))
     else:
-        _score(locked, scores)
+        _score(locked, scores, game.turning_time(locked.state))
 
 
 def _give_notice(locked: LockedTable, seat: Seat, token: str, author: Author, *, answering: bool) -> None:
@@ -99,6 +99,8 @@ def _ask(locked: LockedTable, breather: float) -> None:
     movers = [str(seat) for seat in locked.game.legal(locked.state)]
     if any(seat not in table.asked for seat in movers):
         schedule.restart_clock(locked, breather)
+    else:
+        schedule.stop_dawdling(locked)
     table.asked = {seat: table.asked.get(seat, table.version) for seat in movers}
 
 
@@ -108,7 +110,8 @@ def _sheet(locked: LockedTable) -> Sheet:
     ]
 
 
-def _deal(locked: LockedTable) -> None:
+def _deal(locked: LockedTable, turning: float = 0.0) -> None:
+    """`turning` is the seconds that the table still needs to show the deal before."""
     table, number = locked.table, len(locked.deals) + 1
     origin: dict[str, object]
     if table.boards:
@@ -122,10 +125,16 @@ def _deal(locked: LockedTable) -> None:
     locked.played.append(replays.played(locked.deals[-1]))
     locked.state = locked.game.start(setup)
     table.asked, table.clock_left = {}, None
-    _ask(locked, locked.game.course.reading_time if number > 1 else 0.0)
+    turning += locked.game.turning_time(locked.state)
+    if (scores := locked.game.scores(locked.state)) is None:
+        _ask(locked, turning + (locked.game.course.reading_time if number > 1 else 0.0))
+    else:
+        # The cards have left nobody a move.
+        locked.deals[-1].save()
+        _score(locked, scores, turning)
 
 
-def _score(locked: LockedTable, scores: tuple[int, ...]) -> None:
+def _score(locked: LockedTable, scores: tuple[int, ...], turning: float) -> None:
     table, deal = locked.table, locked.deals[-1]
     deal.scores, deal.facts, deal.finished_at = list(scores), locked.game.facts(locked.state), locked.now
     deal.save(update_fields=["scores", "facts", "finished_at"])
@@ -137,7 +146,7 @@ def _score(locked: LockedTable, scores: tuple[int, ...]) -> None:
     # Set boards stand alone, so all of them are played.
     course = Course() if table.boards_id else locked.game.course
     if not course.over(sheet, table.options):
-        _deal(locked)
+        _deal(locked, turning)
     else:
         table.winners, table.places = list(locked.game.winners(table.totals, table.options)), list(standing)
         decided = 0 < len(table.winners) < len(locked.seats)

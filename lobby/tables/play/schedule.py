@@ -45,6 +45,13 @@ def restart_clock(locked: LockedTable, breather: float = 0.0) -> None:
     )
 
 
+def stop_dawdling(locked: LockedTable) -> None:
+    """Once every person has answered a question put to several, the computers leave them no more time."""
+    table = locked.table
+    if table.computer_at and not any(map(is_person, locked.choosers().values())):
+        table.computer_at = min(table.computer_at, locked.now + _paced(locked, COMPUTER_PAUSE))
+
+
 def _paced(locked: LockedTable, seconds: float) -> timedelta:
     out = locked.game.out_of_play(locked.state)
     if out and all(seat.number in out for seat in locked.people):
