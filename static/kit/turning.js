@@ -125,6 +125,8 @@ async function catchUp() {
     const scenes = held[0].scenes.filter((scene) => beatsOf(scene).length);
     if (scenes.length && !cutShort()) await perform(scenes).catch(console.error);
     paint(held.shift().html);
+    // The chips have flown already, so a showdown need not wait for them.
+    if (scenes.length && "reading" in document.body.dataset) document.body.dataset.reading = "at-once";
   }
   skipped = false;
 }
