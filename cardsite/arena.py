@@ -93,7 +93,7 @@ def _played_out(
     state = game.start(setup)
     while (scores := game.scores(state)) is None:
         seat, (token, *alternatives) = next(iter(game.legal(state).items()))
-        view = game.view(state, seat)
+        view = game.computer_view(state, seat)
         if alternatives or not all(choice.complete for choice in game.choices(view)):
             began = perf_counter()
             token = game.choose(view, lineup[seat], seed, standing)

@@ -147,7 +147,6 @@ def _answer(deal: Recorded, args: Namespace) -> dict[str, Any]:
     if args.bot:
         alone = MatchScore.endless(len(deal.setup.hands))
         seat = next(iter(legal), None)
-        answer["move"] = (
-            None if seat is None else game.choose(game.view(deal.state, seat), args.bot, args.seed, alone)
-        )
+        view = None if seat is None else game.computer_view(deal.state, seat)
+        answer["move"] = None if view is None else game.choose(view, args.bot, args.seed, alone)
     return answer

@@ -29,6 +29,10 @@ class PackGame(Game[State, View]):
     def cards_dealt(self, options: Options) -> int:
         """To all the seats together. The first seats after the dealer get any that are over."""
 
+    def pack_for(self, options: Options) -> Hand:
+        """For a game whose options choose its cards."""
+        return self.pack
+
     def positions(self, options: Options) -> tuple[Position, ...]:
         seats = range(options.get("seats", self.about.players[0]))
         return tuple(Position(phrase("Seat %(number)s", number=seat + 1), seat) for seat in seats)
@@ -39,7 +43,7 @@ class PackGame(Game[State, View]):
     def deal(self, number: int, options: Options, previous: Setup | None, rng: Random) -> Setup:
         """docs/fair-deals.md specifies the order of the draws."""
         own = self._own(options)
-        pack, seats, count = list(self.pack), len(self.positions(own)), self.cards_dealt(own)
+        pack, seats, count = list(self.pack_for(own)), len(self.positions(own)), self.cards_dealt(own)
         rng.shuffle(pack)
         drawn = rng.choice(range(seats))
         extras: dict[str, object] = {"stock": pack[count:]} if pack[count:] else {}
@@ -60,13 +64,13 @@ class PackGame(Game[State, View]):
             raise BadSetup(f"there must be {seats} hands, not {len(setup.hands)}")
         if setup.dealer not in range(seats):
             raise BadSetup(f"the dealer must be a seat from 0 to {seats - 1}")
-        count, stock = self.cards_dealt(options), setup.extras.get("stock", [])
+        pack, count, stock = self.pack_for(options), self.cards_dealt(options), setup.extras.get("stock", [])
         for seat, hand in enumerate(setup.hands):
             if len(hand) != (due := len(range((seat - setup.dealer - 1) % seats, count, seats))):
                 raise BadSetup(f"hand {seat} must hold {due} cards, not {len(hand)}")
-        if not isinstance(stock, list | tuple) or len(stock) != len(self.pack) - count:
-            raise BadSetup(f'"stock" must be a list of the other {len(self.pack) - count} cards, top first')
-        self._require_whole_pack([card for cards in (*setup.hands, stock) for card in cards])
+        if not isinstance(stock, list | tuple) or len(stock) != len(pack) - count:
+            raise BadSetup(f'"stock" must be a list of the other {len(pack) - count} cards, top first')
+        self._require_whole_pack([card for cards in (*setup.hands, stock) for card in cards], pack)
         seed = setup.extras.get("seed")
         if self.reshuffles and not (isinstance(seed, str) and SECRET.fullmatch(seed)):
             raise BadSetup('"seed" must be 64 hexadecimal digits')
@@ -76,11 +80,11 @@ class PackGame(Game[State, View]):
         kept = (option for option in self.options if option.key not in NOT_OF_THE_DEAL)
         return {option.key: options.get(option.key, option.default) for option in kept}
 
-    def _require_whole_pack(self, cards: list[str]) -> None:
+    def _require_whole_pack(self, cards: list[str], whole: Hand) -> None:
         for card in cards:
-            if card not in self.pack:
+            if card not in whole:
                 raise BadSetup(f"{str(card)[:20]!r} is not a card of this game")
-        dealt, pack = Counter(cards), Counter(self.pack)
+        dealt, pack = Counter(cards), Counter(whole)
         if dealt != pack:
             raise BadSetup(
                 f"cards dealt too often: {', '.join(dealt - pack)}; missing: {', '.join(pack - dealt)}"

@@ -180,6 +180,13 @@ class Rules(ABC, Generic[State, View]):
     def scores(self, state: State) -> tuple[int, ...] | None:
         """Each seat's score once the deal is over."""
 
+    def computer_view(self, state: State, seat: int) -> View:
+        """What a computer moves from. It may add what the seat once saw and a person is left to remember.
+
+        No page or client is ever sent it. It must hold no card that the seat has not been shown.
+        """
+        return self.view(state, seat)
+
     def choices(self, view: View) -> tuple[Choice, ...]:
         """Each verb that this seat may use now, in the order of their buttons."""
         return choices_in(view.legal)

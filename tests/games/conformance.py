@@ -17,6 +17,7 @@ from games.protocol import (
     IllegalMove,
     MalformedMove,
     MatchScore,
+    Rules,
     ScoredDeal,
     Setup,
     default_options,
@@ -188,7 +189,8 @@ def computers_move_legally_and_repeatably(game, deal):
     for moment in deal.some_moments(12):
         for seat in game.legal(deal.states[moment]):
             # The levels that search are slow, so they get fewer turns.
-            view, [level] = game.view(deal.states[moment], seat), deal.rng.choices(LEVELS, (10, 2, 1))
+            [level] = deal.rng.choices(LEVELS, (10, 2, 1))
+            view = game.computer_view(deal.states[moment], seat)
             move = game.choose(view, level, 7, standing)
             assert game.allows(view, move) and move == game.choose(view, level, 7, standing)
             for token in (move, game.quick_move(view)):
@@ -196,9 +198,12 @@ def computers_move_legally_and_repeatably(game, deal):
 
 
 def _told(game, state, actions, viewer):
-    """All that a viewer is given at one moment."""
+    """All that a viewer, or a computer in their seat, is given at one moment."""
     view = game.view(state, viewer)
-    return view, game.choices(view), game.facts(state), actions and game.describe(state, actions[-1], viewer)
+    remembers = viewer is not None and type(game).computer_view is not Rules.computer_view
+    described = actions and game.describe(state, actions[-1], viewer)
+    told = view, game.choices(view), game.facts(state), described
+    return (*told, game.computer_view(state, viewer)) if remembers else told
 
 
 def only_known_cards_are_named(game, deal, known):

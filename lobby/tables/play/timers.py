@@ -85,7 +85,7 @@ def _computers_turn(locked: LockedTable) -> Question | None:
         seat=mover,
         version=table.version,
         game=locked.game,
-        view=locked.game.view(locked.state, mover),
+        view=locked.game.computer_view(locked.state, mover),
         level=seat.computer or table.options["bots"],
         standing=MatchScore(tuple(table.totals), table.options["deals"] - len(locked.deals)),
     )
