@@ -187,6 +187,10 @@ class Rules(ABC, Generic[State, View]):
         """
         return self.view(state, seat)
 
+    def as_recorded(self, state: State, token: str) -> str:
+        """A legal, parsed token as a table stores it, where its standard spelling depends on the options."""
+        return token
+
     def choices(self, view: View) -> tuple[Choice, ...]:
         """Each verb that this seat may use now, in the order of their buttons."""
         return choices_in(view.legal)

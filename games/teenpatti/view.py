@@ -4,15 +4,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from games.kit.cards import Hand
-from games.kit.chips import chips_held
+from games.kit.chips import chips_held, stacks
 from games.kit.events import Event, Flight, seen_by
 from games.kit.tableview import ShownHand, TableView
 from games.kit.three_cards import hand_name, place_of
 from games.teenpatti import rules, telling
 from games.teenpatti.rules import Deal
 from games.text import Text, phrase, who
-
-STACK = 6
 
 
 class Player(NamedTuple):
@@ -84,9 +82,7 @@ class TeenPattiView(TableView):
 
     @property
     def stacks(self) -> tuple[int, ...]:
-        """The heights of the stacks that picture the pot. Each chip stands for more as it grows."""
-        chips = round(1.4 * (self.pot / rules.BOOT) ** 0.65)
-        return tuple(min(STACK, chips - below) for below in range(0, chips, STACK))
+        return stacks(self.pot)
 
     @property
     def asked(self) -> int | None:

@@ -14,6 +14,7 @@ from lobby.tables.models import Cover, Status
 from lobby.tables.play.alerts import Alert, seen_by
 from lobby.tables.play.control import acting_seat
 from lobby.tables.play.hints import why_not_offered
+from lobby.tables.play.replays import Played, state_of
 from lobby.tables.play.snapshot import Sitter, Snapshot
 from lobby.tables.seats import options as table_options
 from lobby.tables.seats.access import require_viewer
@@ -117,6 +118,8 @@ class Screen:
     """Points by seat, for each finished deal."""
     ending: str
     ended_by: SeatTile | None
+    earlier: tuple[tuple[int, Any], ...] = ()
+    """The numbers and views of deals that ended together with the `previous`, in which nobody had a move."""
     answering: bool = False
     """An answer window is open."""
     told: tuple[Told, ...] = ()
@@ -265,7 +268,12 @@ def screen_for(table: Snapshot, player_id: str | None) -> Screen:
         board=table.deals[-1].board if table.deals else None,
         hash=table.hash,
         next_hash=table.next_hash,
-        previous=_previous(table, seat),
+        previous=_looking_back(table, table.deals[-2], table.previous_state, seat)
+        if table.deals[1:]
+        else None,
+        earlier=tuple(
+            (deal.number, _looking_back(table, deal, state_of(game, deal), seat)) for deal in table.deals[:-2]
+        ),
         scores=tuple(tuple(map(game.points, row)) for row in table.scores),
         ending=table.ending,
         ended_by=None if table.ended_by is None else tiles[table.ended_by],
@@ -301,11 +309,9 @@ def _in_play(table: Snapshot, seat: int | None) -> dict[str, Any]:
     }
 
 
-def _previous(table: Snapshot, seat: int | None) -> Any:
-    if table.previous_state is None:
-        return None
-    was_there = seat is not None and table.seats[seat].first_deal <= table.deals[-2].number
-    return table.game.view(table.previous_state, seat if was_there else None)
+def _looking_back(table: Snapshot, deal: Played, state: Any, seat: int | None) -> Any:
+    was_there = seat is not None and table.seats[seat].first_deal <= deal.number
+    return table.game.view(state, seat if was_there else None)
 
 
 def _tile(table: Snapshot, sitter: Sitter, position: Position, viewer: int | None) -> SeatTile:

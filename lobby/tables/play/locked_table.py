@@ -122,8 +122,15 @@ class LockedTable:
             hash=_hash(self.deals[-1].secret if self.deals else ""),
             next_hash=_hash(table.next_secret),
             seats=tuple(map(_sitter, self.seats)),
-            deals=tuple(self.played[-2:]),
+            deals=_latest(self.played),
         )
+
+
+def _latest(played: list[replays.Played]) -> tuple[replays.Played, ...]:
+    first = max(0, len(played) - 2)
+    while first and not played[first].actions:
+        first -= 1
+    return tuple(played[first:])
 
 
 @lru_cache(maxsize=8192)

@@ -40,6 +40,7 @@ def play(locked: LockedTable, seat: int, token: str, author: Author, alert: obje
     token = game.parse(token)
     question, answering = game.question(locked.state), game.window(locked.state) is not None
     after = game.apply(locked.state, seat, token)
+    token = game.as_recorded(locked.state, token)
     if answering or author is Author.CLOCK:
         _give_notice(locked, locked.seats[seat], token, author, answering=answering)
     locked.state = after

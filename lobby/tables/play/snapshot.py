@@ -72,7 +72,7 @@ class Snapshot:
     next_hash: str
     seats: tuple[Sitter, ...]
     deals: tuple[Played, ...]
-    """The deal before, if any, and the current one."""
+    """The deal before, if any, and the current one. After deals with no move, the one before them too."""
 
     @property
     def game(self) -> AnyGame:
