@@ -85,7 +85,8 @@ def _composed(game, state, seat, listed, rng):
 def cards_are_conserved(game, deal):
     """No card is in two hands or comes from nowhere. Where a token is a card, that card leaves its hand."""
     dealt = Counter(deal.cards)
-    played_singly = all(" " not in token for _, token in deal.actions) and "stock" not in deal.setup.extras
+    all_held = sum(map(len, game.hands(deal.states[0], len(deal.seats)))) == len(deal.cards)
+    played_singly = all_held and all(" " not in token for _, token in deal.actions)
     for moment in range(len(deal.states)) if played_singly else deal.some_moments(30):
         held = Counter(card for hand in game.hands(deal.states[moment], len(deal.seats)) for card in hand)
         assert held <= dealt
