@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from math import ceil
 from typing import Any
 
 from games.analysis import Analyst, State
@@ -23,20 +24,33 @@ class SecondOpinion(Analyst[State]):
     def prospects(self, state: State, token: str) -> Sequence[Prospect]:
         """Hard's choice first, and `token` among them. None at all for a move that is not judged."""
 
+    def choices(self, state: State) -> Sequence[str]:
+        """If given, they are listed in this order, and judged even where an unfinished record stops."""
+        return ()
+
     def parts(self, states: Sequence[State]) -> int:
-        return max(1, -(-(len(states) - 1) // MOVES_IN_A_PART))
+        return max(1, ceil(self._moves(states) / MOVES_IN_A_PART))
 
     def study(self, states: Sequence[State], tokens: Sequence[str], part: int) -> dict[str, Any]:
-        moves = list(enumerate(zip(states, tokens, strict=False)))[MOVES_IN_A_PART * part :][:MOVES_IN_A_PART]
-        searched = ((at, token, self.prospects(state, token)) for at, (state, token) in moves)
-        return {str(at): self.verdict(found, token) for at, token, found in searched if found}
+        positions, made = (
+            range(self._moves(states))[MOVES_IN_A_PART * part :][:MOVES_IN_A_PART],
+            (*tokens, ""),
+        )
+        return {str(at): verdict for at in positions if (verdict := self._verdict(states[at], made[at]))}
 
-    def verdict(self, found: Sequence[Prospect], token: str) -> dict[str, Any]:
-        choices = {choice: each for each in found for choice in (each.token, *each.equals)}
+    def _moves(self, states: Sequence[State]) -> int:
+        return len(states) if self.choices(states[-1]) else len(states) - 1
+
+    def _verdict(self, state: State, token: str) -> dict[str, Any] | None:
+        if not (found := self.prospects(state, token)):
+            return None
+        judged = {choice: each for each in found for choice in (each.token, *each.equals)}
         values = {
-            choice: round(-max(0, each.behind), self.decimals) + 0.0 for choice, each in choices.items()
+            choice: round(-max(0, judged[choice].behind), self.decimals) + 0.0
+            for choice in self.choices(state) or judged
+            if choice in judged
         }
-        made = choices.get(token)
+        made = judged.get(token)
         marked = made and -values[token] >= self.costly and made.behind > CLEARLY * made.error
         return {
             "values": values,
