@@ -14,10 +14,10 @@ from games.kit.cards import RANK, card_label
 from games.protocol import (
     LEVELS,
     RESERVED_NAMES,
+    Game,
     IllegalMove,
     MalformedMove,
     MatchScore,
-    Rules,
     ScoredDeal,
     Setup,
     default_options,
@@ -201,7 +201,7 @@ def computers_move_legally_and_repeatably(game, deal):
 def _told(game, state, actions, viewer):
     """All that a viewer, or a computer in their seat, is given at one moment."""
     view = game.view(state, viewer)
-    remembers = viewer is not None and type(game).computer_view is not Rules.computer_view
+    remembers = viewer is not None and type(game).computer_view is not Game.computer_view
     described = actions and game.describe(state, actions[-1], viewer)
     told = view, game.choices(view), game.facts(state), described
     return (*told, game.computer_view(state, viewer)) if remembers else told
