@@ -112,11 +112,16 @@ class TrickView:
         return all(heights[other] < heights[card] for other in self.unseen if other[0] == card[0])
 
     @property
+    def since_dealt(self) -> tuple[Trick, ...]:
+        """The tricks in which a failure to follow suit still shows a void."""
+        return self.all_tricks
+
+    @property
     def voids(self) -> frozenset[tuple[int, str]]:
         """Each (seat, suit) where that seat has failed to follow that suit."""
         return frozenset(
             (play.seat, trick.plays[0].card[0])
-            for trick in self.all_tricks
+            for trick in self.since_dealt
             for play in trick.plays
             if play.card[0] != trick.suit_led
         )

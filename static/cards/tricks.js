@@ -1,4 +1,5 @@
-// The motion of a trick: cards travel to the middle, and a full trick stays before it slides to its winner.
+// The motion of a trick: cards travel to the middle, and a full trick stays before it slides to its winner,
+// or to a pile that has data-gathers-tricks.
 // The server has already moved on by then, so what stays is a copy of #last-trick.
 import { GLIDE, offset, still } from "../table/motion.js";
 import { sound } from "../table/sound.js";
@@ -42,7 +43,8 @@ function sweep() {
   clearTimeout(stayTimer);
   delete document.body.dataset.holding;
   const held = byId("held-trick");
-  const winner = seatOf(held?.querySelector(".winner")?.dataset.seat)?.getBoundingClientRect();
+  const taker = document.querySelector("[data-gathers-tricks]") ?? seatOf(held?.querySelector(".winner")?.dataset.seat);
+  const winner = taker?.getBoundingClientRect();
   for (const play of [...(held?.children ?? [])]) {
     if (still() || !winner) play.remove();
     else {

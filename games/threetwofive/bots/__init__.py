@@ -1,0 +1,1 @@
+"""The computer players of 3-2-5."""
