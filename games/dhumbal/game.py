@@ -13,7 +13,7 @@ from games.kit.events import seen_by
 from games.kit.options import DIRECTION, deals_option, seats_option
 from games.kit.packgame import PackGame
 from games.kit.tokens import Part
-from games.protocol import Action, BadSetup, Cards, Choice, Course, Option, Options, Setup, Viewer
+from games.protocol import Action, Cards, Choice, Course, Option, Options, Setup, Viewer
 from games.text import Text, joined, phrase
 
 LIMIT = Option(
@@ -47,10 +47,6 @@ class Dhumbal(PackGame[Deal, DhumbalView]):
 
     def start(self, setup: Setup) -> Deal:
         options, hands, stock = self.checked(setup)
-        for option in (LIMIT, COURTS):
-            allowed = [value for value, _label in option.choices]
-            if options[option.key] not in allowed:
-                raise BadSetup(f'"{option.key}" must be one of {", ".join(map(str, allowed))}')
         return rules.begin(
             options["limit"], options["courts"], setup.extras["seed"], setup.dealer, hands, stock
         )

@@ -11,8 +11,6 @@ from games.kit.events import Event, Flight, seen_by
 from games.kit.tableview import ShownHand, TableView
 from games.text import Text, phrase, who
 
-TURNS_WARNED = 20
-
 
 @dataclass(frozen=True)
 class DhumbalView(TableView):
@@ -55,11 +53,6 @@ class DhumbalView(TableView):
     def low_enough(self) -> bool:
         """Whether this hand could call if the turn began now."""
         return self.total is not None and self.total <= self.limit and not self.picking
-
-    @property
-    def last_turns(self) -> int | None:
-        """`turns_left`, once they are few enough to matter."""
-        return self.turns_left if self.turns_left <= TURNS_WARNED else None
 
     @property
     def offered_by(self) -> int | None:

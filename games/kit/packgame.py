@@ -1,5 +1,6 @@
 """A game whose pack is shuffled whole and dealt round from the seat after the dealer, leaving a stock."""
 
+import json
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable
@@ -62,6 +63,7 @@ class PackGame(Game[State, View]):
             raise BadSetup(f"there must be {players[0]} to {players[-1]} hands, not {seats}")
         if len(setup.hands) != seats:
             raise BadSetup(f"there must be {seats} hands, not {len(setup.hands)}")
+        self._require_allowed(options)
         if setup.dealer not in range(seats):
             raise BadSetup(f"the dealer must be a seat from 0 to {seats - 1}")
         pack, count, stock = self.pack_for(options), self.cards_dealt(options), setup.extras.get("stock", [])
@@ -79,6 +81,13 @@ class PackGame(Game[State, View]):
     def _own(self, options: Options) -> dict[str, object]:
         kept = (option for option in self.options if option.key not in NOT_OF_THE_DEAL)
         return {option.key: options.get(option.key, option.default) for option in kept}
+
+    def _require_allowed(self, options: Options) -> None:
+        for option in (option for option in self.options if option.key in options):
+            allowed, given = [value for value, _label in option.choices], options[option.key]
+            if not any(given == value and type(given) is type(value) for value in allowed):
+                spelled = (value if isinstance(value, str) else json.dumps(value) for value in allowed)
+                raise BadSetup(f'"{option.key}" must be one of {", ".join(spelled)}')
 
     def _require_whole_pack(self, cards: list[str], whole: Hand) -> None:
         for card in cards:

@@ -33,7 +33,9 @@ function mark() {
     const allowed = playable(button, tokens);
     button.setAttribute("aria-disabled", !allowed);
     if (!button.dataset.card) continue;
-    button.classList.toggle("dimmed", choosingCard && !allowed);
+    // A hand that is data-dimming shows what cannot be played even when the only move is another, such as a draw.
+    const choosing = choosingCard || (tokens.length > 0 && button.closest("[data-dimming]") !== null);
+    button.classList.toggle("dimmed", choosing && !allowed);
     button.classList.toggle("lifted", token(button) === lifted);
     button.classList.toggle("sent", token(button) === sent?.action);
   }

@@ -16,6 +16,7 @@ register = template.Library()
 
 T = TypeVar("T")
 EDGES = ("bottom", "left", "top", "right")
+TURNS_WARNED = 20
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,12 @@ def buttons(choices: Sequence[Choice], skipped: str | None) -> tuple[Choice, ...
 @register.filter
 def at(values: Sequence[T], index: int | None) -> T | None:
     return values[index] if isinstance(index, int) else None
+
+
+@register.filter
+def if_few(turns: object) -> int | None:
+    """The turns left in a deal, once they are few enough to matter."""
+    return turns if isinstance(turns, int) and turns <= TURNS_WARNED else None
 
 
 def edge_of(place: int, count: int) -> str:
