@@ -10,24 +10,41 @@ PYTHON ?= $(shell for each in python3 python3.13 python3.12 python3.11 python; d
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
 .PHONY: run bench benchmark-computers benchmark-history benchmark-tournament dev chaos test lint format screenshots translations
-.PHONY: test-core test-postgresql test-browser test-matches test-pages test-services test-faults test-servers
+.PHONY: test-core test-games test-lobby test-commands test-postgresql
+.PHONY: test-browser test-boards test-matches test-pages test-services test-faults test-servers
 
 run: $(VENV)/.site
 	@exec $(BIN)/cardsite serve $(ARGS)
 
 dev: $(VENV)/.dev
 
-# Synchronous Playwright and pytest-asyncio cannot share a process. `make -j3 -O test` runs these side by
-# side, so the two longest suites come in halves, and those that wait most come first.
-test: test-faults test-matches test-core test-pages test-servers test-postgresql
-test-browser: test-pages test-matches
+# Synchronous Playwright and pytest-asyncio cannot share a process, so the tests run as suites, side by side.
+# Three keep two cores busy, since tests also wait. Each suite's output is printed whole when it ends.
+JOBS ?= 3
+SIDE_BY_SIDE = --no-print-directory --keep-going $(if $(findstring jobserver,$(MAKEFLAGS)),,--jobs=$(JOBS)) \
+	$(if $(filter output-sync,$(.FEATURES)),--output-sync=target)
+
+# The longest come first, so that no core is idle at the end.
+test: $(VENV)/.dev
+	@$(MAKE) $(SIDE_BY_SIDE) test-boards test-lobby test-matches test-pages test-faults test-games test-postgresql \
+		test-servers test-commands
+
+test-core: test-games test-lobby test-commands
+test-browser: test-pages test-matches test-boards
 test-services: test-faults test-servers
 
 FAULTS = $(addprefix tests/services/test_,chaos.py compose.py faults.py)
-MATCHES = $(addprefix tests/browser/test_,matches.py table.py bluff.py dhumbal.py teenpatti.py)
+MATCHES = $(addprefix tests/browser/test_,matches.py table.py)
+BOARDS = $(wildcard $(patsubst games/%/game.py,tests/browser/test_%.py,$(wildcard games/*/game.py)))
 
-test-core: $(VENV)/.dev
-	$(BIN)/pytest --ignore=tests/browser --ignore=tests/services $(ARGS)
+test-games: $(VENV)/.dev
+	$(BIN)/pytest tests/games $(ARGS)
+
+test-lobby: $(VENV)/.dev
+	$(BIN)/pytest tests/lobby $(ARGS)
+
+test-commands: $(VENV)/.dev
+	$(BIN)/pytest $(addprefix --ignore=tests/,browser games lobby services) $(ARGS)
 
 test-faults: $(VENV)/.dev
 	$(BIN)/pytest $(FAULTS) $(ARGS)
@@ -42,8 +59,12 @@ test-postgresql: $(VENV)/.dev
 test-matches: $(VENV)/.dev
 	$(BIN)/pytest $(MATCHES) $(ARGS)
 
+# Each game's own table.
+test-boards: $(VENV)/.dev
+	$(BIN)/pytest $(BOARDS) $(ARGS)
+
 test-pages: $(VENV)/.dev
-	$(BIN)/pytest tests/browser $(addprefix --ignore=,$(MATCHES)) $(ARGS)
+	$(BIN)/pytest tests/browser $(addprefix --ignore=,$(MATCHES) $(BOARDS)) $(ARGS)
 
 chaos: $(VENV)/.dev
 	$(BIN)/python -m tests.chaos $(ARGS)
