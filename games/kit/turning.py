@@ -22,7 +22,7 @@ class TurningView(TableView):
     @property
     @abstractmethod
     def pauses(self) -> Sequence[float]:
-        """Seconds for each of the last so many events, alike for every viewer. Empty if none is lingered on."""
+        """Seconds for each of the last so many events, alike for every viewer. There may be none."""
 
     @property
     def beats(self) -> tuple[Beat, ...]:
