@@ -7,15 +7,17 @@ from typing import Any
 from games.callbreak import ABOUT, rules
 from games.callbreak.analyst import SecondOpinion
 from games.callbreak.bots import normal, player
-from games.callbreak.rules import CALLS, TRUMP, Round
+from games.callbreak.rules import CALLS, REDEAL, TRUMP, Round
 from games.callbreak.scoring import MARGINS, TENTHS
 from games.callbreak.view import CallBreakView, view_of
 from games.comparisons import MATCHPOINTS
 from games.kit.cards import arrange, card_label, parse_card, shuffled_hands
+from games.kit.options import DIRECTION
 from games.kit.tricks import SEATS, TRICK_PAUSE, checked_hands, left_of, tricks_won
 from games.protocol import (
     LEVELS,
     Absence,
+    Course,
     Game,
     Hint,
     MalformedMove,
@@ -28,6 +30,24 @@ from games.protocol import (
 )
 from games.text import Text, phrase
 
+HOUSE_RULES = (
+    Option(
+        "eight",
+        phrase("Highest call"),
+        ((False, phrase("Thirteen")), (True, phrase("Eight, which scores 13"))),
+        default=False,
+        house_rule=True,
+    ),
+    Option(
+        "redeal",
+        phrase("Redeal"),
+        ((False, phrase("Never")), (True, phrase("With no spade, or nothing above a ten"))),
+        default=False,
+        house_rule=True,
+        needs_shuffles=True,
+    ),
+)
+
 
 class CallBreak(Game[Round, CallBreakView]):
     about = ABOUT
@@ -38,7 +58,10 @@ class CallBreak(Game[Round, CallBreakView]):
             ((1, phrase("1 round")), *((count, phrase("%(count)s rounds", count=count)) for count in (3, 5))),
             default=5,
         ),
+        *HOUSE_RULES,
+        DIRECTION,
     )
+    course = Course(redeals=True)
     default_clock = 30
     absence = Absence.COVER
     units_per_point = TENTHS
@@ -54,15 +77,21 @@ class CallBreak(Game[Round, CallBreakView]):
         return tuple(Position(phrase("Seat %(number)s", number=seat + 1), seat) for seat in SEATS)
 
     def deal(self, number: int, options: Options, previous: Setup | None, rng: Random) -> Setup:
-        hands = shuffled_hands(rng)
-        return Setup(left_of(previous.dealer) if previous else rng.choice(SEATS), hands)
+        """A record names only the house rules that are on."""
+        hands, house_rules = (
+            shuffled_hands(rng),
+            {rule.key: True for rule in HOUSE_RULES if options.get(rule.key)},
+        )
+        return Setup(left_of(previous.dealer) if previous else rng.choice(SEATS), hands, house_rules)
 
     def start(self, setup: Setup) -> Round:
         hands = tuple(arrange(hand, TRUMP) for hand in checked_hands(setup))
-        return Round(setup.dealer, dealt=hands, hands=hands)
+        eight, redeal = (bool(setup.options.get(rule.key)) for rule in HOUSE_RULES)
+        return Round(setup.dealer, dealt=hands, hands=hands, eight=eight, redeal=redeal)
 
     def parse(self, token: str) -> str:
-        spelling = token.strip() if token.strip() in CALLS else parse_card(token)
+        word = token.strip().lower()
+        spelling = word if word in (*CALLS, REDEAL) else parse_card(token)
         if spelling is None:
             raise MalformedMove(phrase("“%(token)s” is not a card or a call from 1 to 13", token=token[:20]))
         return spelling
@@ -98,6 +127,8 @@ class CallBreak(Game[Round, CallBreakView]):
         return normal.choose(view)
 
     def made_for_you(self, token: str) -> Text:
+        if token == REDEAL:
+            return phrase("The computer asked for a redeal for you.")
         if token in CALLS:
             return phrase("The computer called %(number)s for you.", number=token)
         return phrase("The computer played the %(card)s for you.", card=card_label(token))
@@ -109,7 +140,7 @@ class CallBreak(Game[Round, CallBreakView]):
         return state.trick is not None and not state.trick.plays
 
     def undertakings(self, scores: Sequence[int], facts: Mapping[str, Any]) -> Mapping[int, bool]:
-        return {seat: score > 0 for seat, score in enumerate(scores)}
+        return {seat: score > 0 for seat, score in enumerate(scores) if score}
 
     def breather(self, state: Round) -> float:
         return TRICK_PAUSE if state.tricks and state.trick and not state.trick.plays else 0.0

@@ -7,16 +7,22 @@ from games.kit.trickview import ScoreLine
 from games.text import phrase
 
 TENTHS = 10
+EIGHT, EIGHT_SCORES = 8, 13
+"""Under the house rule `eight`: the highest call, and its points when it is made."""
 
 
-def score(call: int, won: int) -> int:
-    return call * TENTHS + won - call if won >= call else -call * TENTHS
+def score(call: int, won: int, eight: bool = False) -> int:
+    if won < call:
+        return -call * TENTHS
+    return EIGHT_SCORES * TENTHS if eight and call == EIGHT else call * TENTHS + won - call
 
 
-def score_lines(call: int, won: int) -> tuple[ScoreLine, ...]:
+def score_lines(call: int, won: int, eight: bool = False) -> tuple[ScoreLine, ...]:
     """The terms that add up to `score`."""
     if won < call:
         return (ScoreLine(phrase("missed call of %(call)s", call=call), score(call, won)),)
+    if eight and call == EIGHT:
+        return (ScoreLine(phrase("call of 8, by the house rule"), score(call, won, eight)),)
     made = ScoreLine(phrase("call of %(call)s", call=call), call * TENTHS)
     if won == call:
         return (made,)

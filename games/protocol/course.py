@@ -1,6 +1,6 @@
 """A match: how one deal leads to the next, when it ends, and who comes where."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
@@ -49,9 +49,18 @@ class Course:
     tournament_formats: tuple[str, ...] = ("swiss", "knockout", "duplicate")
     reading_time: float = 5.0
     """Seconds to read a deal's result: added to the next deal's first clock, and waited by a computer."""
+    redeals: bool = False
+    """Whether a deal in which nobody scores was thrown in: it does not count, and its dealer deals again."""
+
+    def thrown_in(self, scores: Iterable[float]) -> bool:
+        return self.redeals and not any(scores)
+
+    def counted(self, rows: Iterable[Iterable[float]]) -> int:
+        """How many of the deals with these scores count towards the match's length."""
+        return sum(not self.thrown_in(scores) for scores in rows)
 
     def over(self, sheet: Sheet, options: Options) -> bool:
-        return bool(len(sheet) >= options["deals"])
+        return bool(self.counted(deal.scores for deal in sheet) >= options["deals"])
 
     def opening(self, sheet: Sheet, options: Options) -> Opening:
         """For the deal after these. It passes to the next seat."""

@@ -88,9 +88,11 @@ def next_deal(game: AnyGame, sheet: Sheet, options: Options, rng: Random, number
     """The deal that follows these in a match. `number` is for a board that is counted from elsewhere."""
     previous = sheet[-1].setup if sheet else None
     setup = keeping_seats(game.deal(number or len(sheet) + 1, options, previous, rng), options)
+    again = sheet[-1].setup.dealer if sheet and game.course.thrown_in(sheet[-1].scores) else None
     if not game.course.sets_opening:
-        return setup
+        return setup if again is None else replace(setup, dealer=again)
     opening = game.course.opening(sheet, options)
+    opening = opening if again is None else replace(opening, dealer=again)
     if opening.carried:
         setup = replace(setup, extras={**setup.extras, "carried": dict(opening.carried)})
     return setup if opening.dealer is None else dealt_by(setup, opening.dealer)

@@ -86,6 +86,10 @@ class Option:
     label: Text
     choices: tuple[tuple[int | str | None, Text], ...]
     default: int | str | None
+    house_rule: bool = False
+    """Whether any choice but the default leaves a match unrated. Tables mention it only then."""
+    needs_shuffles: bool = False
+    """Whether set boards, such as a duplicate's, are always played with its default."""
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ class Chart:
     """Each side, its total, and its points from the start to the last scored deal."""
     levels: tuple[tuple[int, int], ...]
     """The height of some totals, in the game's units."""
-    deals: tuple[tuple[int, int, int], ...]
+    deals: tuple[tuple[int, int, int | str], ...]
     """Where each deal stands, its place in the match, and the number that it goes by."""
 
 
@@ -42,7 +42,7 @@ def running_totals(match: Match, deals: Sequence[SheetLine]) -> Chart | None:
         ),
         tuple((up(total), total) for total in sorted(levels)),
         tuple(
-            (across(deal.number), deal.number, deal.board or deal.number)
+            (across(deal.number), deal.number, "–" if deal.thrown_in else deal.board or deal.counts_as)
             for deal in deals[every - 1 : len(scores) : every]
         ),
     )

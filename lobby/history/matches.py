@@ -28,6 +28,9 @@ class SheetLine(NamedTuple):
     """None for a deal that was cut short."""
     board: int | None
     """A set board's own number."""
+    counts_as: int
+    """`number`, less the deals before it that were thrown in."""
+    thrown_in: bool
 
 
 @dataclass(frozen=True)
@@ -161,7 +164,12 @@ def visible_deals(table: Table, viewer_id: str | None) -> QuerySet[Deal]:
 
 def score_sheet(table: Table, viewer_id: str | None) -> list[SheetLine]:
     """Scores are never secret. Raises Forbidden."""
-    return [SheetLine(*row) for row in _past_deals(table, viewer_id).values_list("number", "scores", "board")]
+    lines, skipped = [], 0
+    for number, scores, board in _past_deals(table, viewer_id).values_list("number", "scores", "board"):
+        thrown_in = scores is not None and table.rules.course.thrown_in(scores)
+        lines.append(SheetLine(number, scores, board, number - skipped, thrown_in))
+        skipped += thrown_in
+    return lines
 
 
 def secret_deal(table: Table, viewer_id: str | None, number: int) -> tuple[Recorded, int | None]:

@@ -30,6 +30,7 @@ def deal(request: PageRequest, table_id: str, number: int) -> HttpResponse:
         raise Http404
     table, viewer = match.table, current_player_id(request)
     context = {**_about(match, deals), "number": number, "board": deals[number - 1].board}
+    context["counts_as"] = deals[number - 1].counts_as
     setting = Setting(table.options, [line.scores for line in deals[: number - 1] if line.scores])
     if reason := matches.why_secret(table):
         if request.method == "POST":

@@ -9,6 +9,7 @@ from typing import Any
 
 from lobby.records.models import RatingStatus, Summary
 from lobby.tables.models import Cover, Seat, Status, Table
+from lobby.tables.seats.options import house_rules
 
 START = 1500
 ESTABLISHED_AFTER = 5
@@ -29,7 +30,8 @@ def is_listed(table: Table) -> bool:
 
 def is_rated(table: Table, seats: Sequence[Seat]) -> bool:
     people = all(seat.player_id and not seat.computer and not seat.joined_late for seat in seats)
-    return is_listed(table) and table.status == Status.FINISHED and not table.boards_id and people
+    usual = not table.boards_id and not house_rules(table.rules, table.options)
+    return is_listed(table) and table.status == Status.FINISHED and usual and people
 
 
 def rate(table: Table, seats: Sequence[Seat], summaries: Sequence[Summary], day: date) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext
 
-from games.protocol import AnyGame, Options, seat_counts
+from games.protocol import AnyGame, Option, Options, seat_counts
 from lobby.accounts.names import clean_name
 from lobby.core.fields import refusing_the_field
 from lobby.tables.seats.options import offered
@@ -20,14 +20,23 @@ def seats_asked(game: AnyGame, query: Mapping[str, Any]) -> int | None:
     return next((n for n in counts if str(n) == query.get("seats")), None) if len(counts) > 1 else None
 
 
+def _usual(game: AnyGame, option: Option, last: Options) -> object:
+    """Each way of playing has a clock of its own, which is no sign of the host's taste."""
+    value = last.get(option.key, option.default)
+    unchosen = option.key == "clock" and value in (None, game.default_clock)
+    return option.default if unchosen or value not in dict(option.choices) else value
+
+
 class TableForm(forms.Form):
-    """The options of a new table, and a newcomer's name. Whatever is left out takes its default."""
+    """The options of a new table, and a newcomer's name. What is left out is as at the `last` table."""
 
     name = forms.Field(required=False)
 
-    def __init__(self, game: AnyGame, data: Any = None, *, alone: bool, seats: int | None = None) -> None:
+    def __init__(
+        self, game: AnyGame, data: Any = None, *, alone: bool, seats: int | None = None, last: Options
+    ) -> None:
         self.offered = sorted(offered(game, alone=alone), key=lambda option: option.key != "seats")
-        defaults = {option.key: _spelling(option.default) for option in self.offered}
+        defaults = {option.key: _spelling(_usual(game, option, last)) for option in self.offered}
         if seats:
             defaults["seats"] = str(seats)
         given = None if data is None else defaults | dict(data.items())
@@ -46,6 +55,9 @@ class TableForm(forms.Form):
 
     def option_fields(self) -> list[forms.BoundField]:
         return [self[option.key] for option in self.offered]
+
+    def has_house_rules(self) -> bool:
+        return any(option.house_rule for option in self.offered)
 
     def options(self) -> Options:
         """The choices of a valid form, as the game's own values."""

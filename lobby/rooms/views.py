@@ -71,7 +71,8 @@ def new_table(request: PageRequest, slug: str, way: str) -> HttpResponse:
     """`way` is "computer", "friends" (an unlisted table) or "listed"."""
     room = get_object_or_404(listings.open_rooms(), slug=slug)
     posted = request.POST if request.method == "POST" else None
-    form = TableForm(room.rules, posted, alone=way == "computer", seats=seats_asked(room.rules, request.GET))
+    seats, last = seats_asked(room.rules, request.GET), seating.last_options(room, current_player_id(request))
+    form = TableForm(room.rules, posted, alone=way == "computer", seats=seats, last=last)
     status = 422 if form.is_bound else 200
     if form.is_valid():
         try:

@@ -151,7 +151,8 @@ def _instant(typed: str, zone_name: str) -> datetime:
 def _fitting(game: AnyGame, cards: Sequence[Board]) -> dict[str, str]:
     """The usual duplicate, shortened to the set boards that there are, and with the options of the first."""
     available, (_number, first) = len(cards), cards[0]
-    own = {key: str(value) for key, value in first.options.items() if key not in game.duplicate_options}
+    fixed = {*game.duplicate_options, *(option.key for option in game.options if option.needs_shuffles)}
+    own = {key: str(value) for key, value in first.options.items() if key not in fixed}
     [option] = (each for each in plans.offered(game, Format.DUPLICATE) if each.key == "deals")
     lengths = [int(count or 0) for count, _label in option.choices]
     longest = min(available, int(option.default or 0))

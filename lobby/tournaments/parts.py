@@ -118,6 +118,7 @@ def _options(tournament: Tournament) -> list[tuple[Text, Text]]:
         for option in plans.offered(tournament.rules, tournament.format)
         for value, label in option.choices
         if option.key != "deals" and tournament.options.get(option.key) == value
+        if not (option.house_rule and value == option.default)
     ]
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from random import Random
 from typing import Any
 
 from django.utils import timezone
@@ -78,6 +79,8 @@ def offered(game: AnyGame, format: str) -> tuple[Option, ...]:
             choices.setdefault(DUPLICATE_DEALS, phrase("%(count)s deals", count=DUPLICATE_DEALS))
             choices = {count: choices[count] for count in sorted(choices, key=lambda each: int(each or 0))}
         default = game.duplicate_options.get(option.key, option.default)
+        if option.needs_shuffles:
+            choices = {default: choices[default]}
         return replace(option, choices=tuple(choices.items()), default=default)
 
     return tuple(map(fitted, table_options.offered(game)))
@@ -143,7 +146,9 @@ def set_board(tournament: Tournament, number: int) -> Setup:
     """It takes the tournament's options, and keeps everything else."""
     assert tournament.set_boards
     _own_number, setup = boards.nth(tournament.set_boards, number)
-    options = {key: tournament.options.get(key, own) for key, own in setup.options.items()}
+    # A record may leave out an option that is off.
+    stated = {**tournament.rules.deal(number, tournament.options, None, Random(0)).options, **setup.options}
+    options = {key: tournament.options.get(key, own) for key, own in stated.items()}
     return replace(setup, options=options)
 
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.callbreak.rules import TRUMP
+from games.callbreak.rules import REDEAL, TRUMP
 from games.callbreak.view import CallBreakView
 from games.kit.cards import RANK, RANKS, of_suit
 from games.kit.tricks import beats
@@ -10,7 +10,7 @@ from games.kit.tricks import beats
 
 def choose(view: CallBreakView, rng: Random) -> str:
     if view.trick is None:
-        return str(_call(view, rng))
+        return REDEAL if view.may_redeal else str(_call(view, rng))
     side = [card for card in view.legal if card[0] != TRUMP] or list(view.legal)
     lowest = min(side, key=RANK.__getitem__)
     if not view.trick.plays:
@@ -31,7 +31,7 @@ def _call(view: CallBreakView, rng: Random) -> int:
     high = sum({"A": 1, "K": 0.7, "Q": 0.2}.get(card[1], 0) for card in view.hand)
     spades = of_suit(view.hand, TRUMP)
     long = sum(1 if place >= 4 else 0.6 for place in range(3, len(spades)))
-    return max(1, min(13, int(high + long + rng.uniform(-0.2, 1.1))))
+    return max(1, min(view.highest_call, int(high + long + rng.uniform(-0.2, 1.1))))
 
 
 def _looks_top(view: CallBreakView, card: str) -> bool:

@@ -1,6 +1,7 @@
 """A regular: it counts its tricks before calling, remembers the cards, and wins as cheaply as is safe."""
 
-from games.callbreak.rules import TRUMP
+from games.callbreak.rules import REDEAL, TRUMP
+from games.callbreak.scoring import EIGHT
 from games.callbreak.view import CallBreakView
 from games.kit.cards import RANK, SUITS, Hand, of_suit
 from games.kit.tricks import SEATS, TRICKS, Trick, beats
@@ -13,8 +14,16 @@ CAUTION = 0.4
 
 def choose(view: CallBreakView) -> str:
     if view.trick is None:
-        return str(min(TRICKS, max(1, int(expected_tricks(view.hand) - CAUTION))))
+        return _call(view)
     return _follow(view, view.trick) if view.trick.plays else _lead(view, view.trick)
+
+
+def _call(view: CallBreakView) -> str:
+    tricks = expected_tricks(view.hand)
+    if view.may_redeal and tricks < TRICKS / len(SEATS):
+        return REDEAL
+    # Its bonus makes a call of 8 worth a risk.
+    return str(EIGHT if view.eight and tricks >= EIGHT else min(TRICKS, max(1, int(tricks - CAUTION))))
 
 
 def expected_tricks(hand: Hand) -> float:

@@ -7,7 +7,8 @@ from threading import Event, Thread
 from typing import TYPE_CHECKING
 
 from games.callbreak.bots import easy, normal, reasons, yardstick
-from games.callbreak.rules import Round
+from games.callbreak.rules import REDEAL, Round
+from games.callbreak.scoring import EIGHT
 from games.callbreak.view import CallBreakView, view_of
 from games.kit.cards import shuffled_hands
 from games.protocol import Hint, MatchScore, OutOfTime
@@ -65,8 +66,14 @@ def think(view: CallBreakView, level: str, seed: int, standing: MatchScore, out_
 def hint(view: CallBreakView, seed: int, standing: MatchScore, out_of_time: OutOfTime) -> Hint:
     if not _search_is_ready():
         token = normal.choose(view)
+        if token == REDEAL:
+            return Hint(token, reasons.FOR_REDEAL)
         return Hint(token, reasons.by_counting(view) if view.calling else reasons.for_card(view, token))
     best, *others = load_search()(view, seed, standing, out_of_time)
+    if best.token == REDEAL:
+        return Hint(best.token, reasons.FOR_REDEAL)
+    if view.eight and best.token == str(EIGHT):
+        return Hint(best.token, reasons.for_eight(best.made))
     if view.calling:
         bold = standing.deals_left < 2 and best.made < 0.6
         return Hint(best.token, reasons.for_call(best.tricks, best.made, bold=bold))

@@ -7,6 +7,13 @@ from games.kit.cards import RANK, SUIT_NAMES, of_suit
 from games.kit.tricks import Trick, beats
 from games.text import Text, phrase
 
+FOR_REDEAL = phrase("New cards are likely to do better for you than these")
+
+
+def for_eight(chance: float) -> Text:
+    percent = min(99, round(100 * chance))
+    return phrase("A call of 8 scores 13 here, and is made about %(percent)s times in 100", percent=percent)
+
 
 def for_call(tricks: float, chance: float, *, bold: bool) -> Text:
     expected, percent = f"{tricks:.1f}", min(99, round(100 * chance))

@@ -9,7 +9,7 @@ from games.kit.tricks import beats
 def choose(view: CallBreakView) -> str:
     trick = view.trick
     if trick is None:
-        return str(call(view.hand))
+        return str(min(view.highest_call, call(view.hand)))
     masters = [card for card in view.legal if view.is_master(card)]
     if trick.plays:
         best, last = trick.best(TRUMP).card, len(trick.plays) == 3

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import TypeVar
 from urllib.parse import quote
 
@@ -143,6 +144,13 @@ def seat_order(screen: Screen) -> tuple[int, ...]:
 def last_scored(screen: Screen) -> object:
     """The view of the latest deal that was played out, if any."""
     return screen.view if len(screen.scores) == screen.deal_number else screen.previous
+
+
+@register.filter
+def deal_numbers(columns: Sequence[Side], game: AnyGame) -> list[int | None]:
+    """For each row of the score sheet. A deal that was thrown in has none."""
+    rows, numbers = zip(*(side.scores for side in columns), strict=True), count(1)
+    return [None if game.course.thrown_in(row) else next(numbers) for row in rows]
 
 
 @register.filter

@@ -218,6 +218,17 @@ class Screen:
         return bool(self.event) and self.board is None and self.options["deals"] not in lengths
 
     @property
+    @lasting
+    def deal_counts_as(self) -> int:
+        """`deal_number`, less the deals before it that were thrown in."""
+        return self.game.course.counted(self.scores[: self.deal_number - 1]) + 1
+
+    @property
+    @lasting
+    def house_rules(self) -> tuple[tuple[Text, Text], ...]:
+        return table_options.described(self.game, table_options.house_rules(self.game, self.options))
+
+    @property
     def full(self) -> bool:
         return not any(tile.empty for tile in self.seats)
 

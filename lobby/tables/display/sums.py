@@ -27,7 +27,7 @@ def sums(request: HttpRequest, table_id: str) -> HttpResponse:
     seated_from = 1 if screen.seat is None else table.seats[screen.seat].first_deal
     deals = [
         (
-            deal.number,
+            game.course.counted(table.scores[: deal.number - 1]) + 1,
             game.view(state_of(game, played(deal)), screen.seat if deal.number >= seated_from else None),
         )
         for deal in finished

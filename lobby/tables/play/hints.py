@@ -70,7 +70,8 @@ def ask(table_id: str, player_id: str | None, version: object = None) -> Questio
     view = table.game.view(table.state, acting_seat(table.game, table.state, table.seats, seat))
     if not view.legal:
         raise Conflict(_("You can ask for a hint when it is your turn."))
-    standing = MatchScore(tuple(table.totals), table.options["deals"] - table.deals[-1].number)
+    deals_left = table.options["deals"] - table.game.course.counted(table.scores) - 1
+    standing = MatchScore(tuple(table.totals), deals_left)
     return Question(table.id, table.version, table.game, view, standing, table.names)
 
 

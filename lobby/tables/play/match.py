@@ -142,10 +142,11 @@ def _score(locked: LockedTable, scores: tuple[int, ...], turning: float) -> None
     table.totals = [total + score for total, score in zip(table.totals, scores, strict=True)]
     sheet = _sheet(locked)
     standing = places(locked.game, table.totals, table.options, sheet)
-    if deal.number == table.options["deals"] and _tied_at_the_cut(locked, standing):
-        table.options, table.tie_cut = table.options | {"deals": deal.number + 1}, None
     # Set boards stand alone, so all of them are played.
     course = Course() if table.boards_id else locked.game.course
+    counted = course.counted(each.scores for each in sheet)
+    if counted == table.options["deals"] and _tied_at_the_cut(locked, standing):
+        table.options, table.tie_cut = table.options | {"deals": counted + 1}, None
     if not course.over(sheet, table.options):
         _deal(locked, turning)
     else:

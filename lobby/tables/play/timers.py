@@ -80,6 +80,7 @@ def _computers_turn(locked: LockedTable) -> Question | None:
     if seat.cover and computer and not computer.covers_in_earnest and _timeout_move(locked, mover):
         return None
     locked.quiet = True
+    counted = locked.game.course.counted(deal.scores for deal in locked.deals[:-1])
     return Question(
         table_id=table.id,
         seat=mover,
@@ -87,7 +88,7 @@ def _computers_turn(locked: LockedTable) -> Question | None:
         game=locked.game,
         view=locked.game.computer_view(locked.state, mover),
         level=seat.computer or table.options["bots"],
-        standing=MatchScore(tuple(table.totals), table.options["deals"] - len(locked.deals)),
+        standing=MatchScore(tuple(table.totals), table.options["deals"] - counted - 1),
     )
 
 

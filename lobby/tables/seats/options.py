@@ -63,11 +63,23 @@ def _checked(option: Option, value: object) -> object:
     return value
 
 
+def house_rules(game: AnyGame, options: Options) -> dict[str, Any]:
+    """Those that are switched on."""
+    return {
+        option.key: options[option.key]
+        for option in game.options
+        if option.house_rule and options.get(option.key, option.default) != option.default
+    }
+
+
 def described(game: AnyGame, options: Mapping[str, Any]) -> tuple[tuple[Text, Text], ...]:
     """A table's options as (label, choice) pairs for people to read."""
-    return tuple(
+    chosen = tuple(
         (option.label, label)
         for option in offered(game)
         for value, label in option.choices
-        if option.key in options and options[option.key] == value
+        if option.key in options
+        and options[option.key] == value
+        and not (option.house_rule and value == option.default)
     )
+    return (*chosen, (phrase("House rules"), phrase("Not rated"))) if house_rules(game, options) else chosen

@@ -1,6 +1,7 @@
 """Tables that play set boards: a deal played again, or boards from a file. They are unlisted and unrated."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
@@ -31,7 +32,10 @@ def open_table(
     """Dealt at once against computers if `alone`, else waiting for friends. `options` are clock and bots."""
     if not 0 < len(cards) <= MOST_BOARDS:
         raise Invalid(_("A table plays from 1 to %(limit)s set boards.") % {"limit": MOST_BOARDS})
-    chosen = table_options.complete(room.rules, {**cards[0][1].options, **(options or {})}, alone=alone)
+    fixed = {option.key for option in room.rules.options if option.needs_shuffles}
+    cards = [(number, replace(setup, options=_less(setup.options, fixed))) for number, setup in cards]
+    given = _less({**cards[0][1].options, **(options or {})}, fixed)
+    chosen = table_options.complete(room.rules, given, alone=alone)
     chosen["deals"] = len(cards)
     table = seating.empty_table(room, player, public=False, options=chosen, boards=boards.store(cards))
     with changing(table.id) as locked:
@@ -39,3 +43,7 @@ def open_table(
         if alone:
             match.begin(locked)
     return locked.table
+
+
+def _less(options: Options, keys: set[str]) -> Options:
+    return {key: value for key, value in options.items() if key not in keys}

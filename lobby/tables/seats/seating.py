@@ -42,6 +42,14 @@ def create_table(
     return locked.table
 
 
+def last_options(room: Room, host_id: str | None) -> Options:
+    """Of the latest table that this player has hosted here, with cards from its own shuffles."""
+    if host_id is None:
+        return {}
+    hosted = Table.objects.filter(host=host_id, room=room, boards=None, event="").order_by("-created_at")
+    return hosted.values_list("options", flat=True).first() or {}
+
+
 def empty_table(room: Room, host: Player | None, *, public: bool, options: Options, **columns: Any) -> Table:
     """Rows only. The caller seats someone in the same transaction."""
     count = len(room.rules.positions(options))

@@ -102,7 +102,7 @@ def test_the_first_dealer_is_drawn_and_the_deal_moves_left():
 
 
 def test_a_game_is_one_three_or_five_rounds_and_equal_totals_share_the_place():
-    [deals] = CALLBREAK.options
+    deals, *_ = CALLBREAK.options
     assert ([count for count, _ in deals.choices], deals.default) == ([1, 3, 5], 5)
     assert CALLBREAK.winners((61, -40, 61, 60), {}) == (0, 2)
     assert (CALLBREAK.absence, CALLBREAK.default_clock) == (Absence.COVER, 30)

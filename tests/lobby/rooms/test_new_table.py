@@ -81,3 +81,21 @@ def test_a_room_offers_no_tournament_of_a_game_that_has_no_format(client, monkey
     assert all(new in client.get(page).text for page in pages)
     monkeypatch.setattr(registry.get("bridge"), "course", Course(tournament_formats=()))
     assert not any(new in client.get(page).text for page in pages)
+
+
+def test_a_hosts_choices_are_remembered_for_their_next_table_of_that_game(client):
+    chosen = {"deals": "3", "seats": "5", "direction": "right", "bots": "hard", "clock": "60"}
+    client.post("/rooms/dhumbal/new/friends/", chosen)
+    form = client.get("/rooms/dhumbal/new/listed/").context["form"]
+    assert {key: form[key].value() for key in chosen} == chosen
+    assert client.get("/rooms/dhumbal/new/listed/?seats=2").context["form"]["seats"].value() == "2"
+    assert client.get("/rooms/bluff/new/listed/").context["form"]["direction"].value() == "left"
+    assert type(client)().get("/rooms/dhumbal/new/listed/").context["form"]["direction"].value() == "left"
+    client.post("/rooms/dhumbal/new/computer/")
+    first, second = Table.objects.order_by("created_at")
+    assert second.options == first.options
+
+
+def test_having_no_clock_against_the_computer_does_not_carry_over_to_friends(client):
+    client.post("/rooms/dhumbal/new/computer/")
+    assert client.get("/rooms/dhumbal/new/friends/").context["form"]["clock"].value() == "30"

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from math import sqrt
 from random import Random
 
 import numpy as np
@@ -10,9 +11,10 @@ from numpy.typing import NDArray
 from games.callbreak.bots.hard import board, habits, worlds
 from games.callbreak.bots.hard.board import Ints
 from games.callbreak.bots.hard.worlds import Doubles
-from games.callbreak.scoring import TENTHS
+from games.callbreak.rules import REDEAL
+from games.callbreak.scoring import EIGHT, EIGHT_SCORES, TENTHS
 from games.callbreak.view import CallBreakView
-from games.kit.tricks import TRICKS, left_of
+from games.kit.tricks import left_of
 from games.protocol import MatchScore, OutOfTime
 
 BATCH = 200
@@ -62,7 +64,7 @@ class Trials:
 
     def __init__(self, view: CallBreakView, standing: MatchScore, choices: Ints, instinct: Doubles) -> None:
         assert view.seat is not None
-        self.calling, self.seat, self.standing = view.calling, view.seat, standing
+        self.calling, self.seat, self.standing, self.eight = view.calling, view.seat, standing, view.eight
         self.choices, self.instinct, self.worth = choices, instinct, np.zeros(0)
         self.won, self.calls = np.zeros((2, 0, len(choices), 4), np.int64)
 
@@ -72,16 +74,23 @@ class Trials:
 
     def judge(self) -> tuple[Doubles, Doubles]:
         """Each choice's value, and the standard error of its distance from the best."""
-        share, gains = self.worth / self.worth.sum(), _gains(self.won, self.calls, self.seat, self.standing)
+        share, gains = self.worth / self.worth.sum(), self._gains(self.won)
         if self.calling:
             one_more = self.won + (np.arange(4) == self.seat)
-            gains += EDGE * (_gains(one_more, self.calls, self.seat, self.standing) - gains)
+            gains += EDGE * (self._gains(one_more) - gains)
         means, thinness = share @ gains, share @ share
         trust = 1 / (1 + INSTINCT_WORLDS * thinness)
         felt = self.instinct - self.instinct.max() + means[self.instinct.argmax()]
         values, spread = trust * means + (1 - trust) * felt, gains - means
         errors = np.sqrt((share * share) @ np.square(spread - spread[:, values.argmax(), None]))
         return values, errors + SURPRISE * thinness
+
+    def _gains(self, won: Ints) -> Doubles:
+        made = self.calls + (won - self.calls) / TENTHS
+        if self.eight:
+            made[self.calls == EIGHT] = EIGHT_SCORES
+        scores = np.where(won >= self.calls, made, -self.calls)
+        return _gains(scores, self.seat, self.standing, self.standing.deals_left)
 
     def retire(self, leaving: NDArray[np.bool_], values: Doubles) -> list[Prospect]:
         """Take these choices out of the running, and describe them, the worst first."""
@@ -108,15 +117,15 @@ def prospects(
 ) -> list[Prospect]:
     """Best first. Of equal cards only the lowest is given. If `thorough`, none is dropped early.
 
-    Only calls near the hand's worth are tried, and `also`, if that is a call.
+    Only calls near the hand's worth are tried, and `also`, if that is a call. A redeal scores as a tie.
     """
     model, known, room, desk = beliefs(), knowledge(view), worlds.new_room(), habits.new_desk()
     worlds.survey(known, room)
     listed, tricks = worlds.first_thoughts(known, room, model, desk)
     if view.calling:
         highest = max(1, int(tricks)) + (4 if standing.deals_left < 2 else 2)
-        near = range(max(1, min(TRICKS, int(tricks)) - 1), min(TRICKS, highest) + 1)
-        choices = np.array(sorted({*near, int(also or near[0])}))
+        near = range(max(1, min(view.highest_call, int(tricks)) - 1), min(view.highest_call, highest) + 1)
+        choices = np.array(sorted({*near, int(also) if also.isdigit() else near[0]}))
         trials = Trials(view, standing, choices, np.zeros(len(choices)))
     else:
         instinct = POINTS_PER_APPEAL * desk.appeal[:listed].astype(float)
@@ -139,7 +148,13 @@ def prospects(
             break
         retired += trials.retire(leaving, values)
         leaning.learn(effective)
-    return (retired + trials.retire(np.ones_like(leaving), values))[::-1]
+    found = (retired + trials.retire(np.ones_like(leaving), values))[::-1]
+    if view.may_redeal:
+        fresh = Prospect(
+            REDEAL, float(_gains(np.zeros(4), trials.seat, standing, standing.deals_left + 1)), 0, 0
+        )
+        found.insert(sum(each.value > fresh.value for each in found), fresh)
+    return found
 
 
 @cache
@@ -155,19 +170,22 @@ def knowledge(view: CallBreakView) -> worlds.Known:
     assert view.seat is not None
     calls = np.array([call or 0 for call in view.calls], np.int64)
     cards = np.array([board.BITS[play.card] for trick in view.all_tricks for play in trick.plays], np.int64)
-    return worlds.Known(view.seat, left_of(view.dealer), board.mask(view.hand), calls, cards)
+    leader, hand = left_of(view.dealer), board.mask(view.hand)
+    return worlds.Known(view.seat, leader, hand, calls, cards, view.highest_call, view.redeal)
 
 
-def _gains(won: Ints, calls: Ints, seat: int, standing: MatchScore) -> Doubles:
-    """The chance of winning the game after each ending, scaled to match the margin early in a long one."""
-    scores = np.where(won >= calls, calls + (won - calls) / TENTHS, -calls)
+def _gains(scores: Doubles, seat: int, standing: MatchScore, rounds_after: int) -> Doubles:
+    """The chance of winning the game after these scores, scaled to match the margin early in a long one."""
     margin: Doubles = (4 * scores[..., seat] - scores.sum(axis=-1)) / 3
     if standing.deals_left > 100:
         return margin
-    # What the rounds still to come may do to a lead.
-    blur = max(0.02, 1.7 * standing.deals_left**0.5)
-    totals = (scores + np.array(standing.totals) / TENTHS) / blur
+    totals = (scores + np.array(standing.totals) / TENTHS) / _blur(rounds_after)
     odds = np.exp(totals - totals.max(axis=-1, keepdims=True))
     winning: Doubles = odds[..., seat] / odds.sum(axis=-1)
     # Points still count a little, or a game that is lost or safe would be played at random.
-    return 0.9 * max(blur, 1.7) * 16 / 3 * winning + 0.1 * margin
+    return 0.9 * max(_blur(standing.deals_left), 1.7) * 16 / 3 * winning + 0.1 * margin
+
+
+def _blur(rounds: int) -> float:
+    """What so many rounds may do to a lead."""
+    return max(0.02, 1.7 * sqrt(rounds))

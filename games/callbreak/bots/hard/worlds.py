@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.callbreak.bots.hard import board, habits
-from games.callbreak.bots.hard.board import CALLS, HANDS, LACKS, LIVE, SIZE, TURN, WON, Floats, Ints
+from games.callbreak.bots.hard.board import CALLS, HANDS, LACKS, LIVE, SIZE, SPADES, TURN, WON, Floats, Ints
 from games.callbreak.bots.hard.compiling import cached, compiled
 from games.callbreak.bots.hard.habits import ANSWERS, EXPERT, STYLES, Desk
 
@@ -19,6 +19,9 @@ Doubles = NDArray[np.float64]
 
 DRAWS = 4
 """Layouts are cheap, so each world is the pick of this many by how well they fit the calls."""
+KEEPS_A_BAD_HAND = 0.15
+"""The chance that a player calls with a hand that could have been dealt again."""
+HONOURS = board.mask(suit + rank for suit in "SHDC" for rank in "AKQJ")
 
 
 class Model(NamedTuple):
@@ -45,6 +48,8 @@ class Known(NamedTuple):
     calls: Ints
     cards: Ints
     """As played, in order."""
+    highest_call: int
+    redeal: bool
 
 
 class Room(NamedTuple):
@@ -132,16 +137,17 @@ def draw(known: Known, room: Room) -> float:
 
 
 @compiled
-def _call_fit(call: int, hand: int, style: int, model: Model) -> float:
+def _call_fit(known: Known, call: int, hand: int, style: int, model: Model) -> float:
     # The logistic curve at 1.7 is within a hundredth of the normal distribution's, and much quicker.
     steepness, over = (
         1.7 / model.call_spreads[style],
         habits.expected_tricks(hand, model.values[style]) - call,
     )
-    fit: float = 1 / (1 + np.exp(min(30, steepness * (over - 1))))
+    fit: float = 1 / (1 + np.exp(min(30, steepness * (over - 1)))) if call < known.highest_call else 1.0
     fit -= 1 / (1 + np.exp(min(30, steepness * over))) if call > 1 else 0
     # Some people call wildly, and then the call says little.
-    return fit + 0.02
+    fit += 0.02
+    return fit * KEEPS_A_BAD_HAND if known.redeal and not (hand & SPADES and hand & HONOURS) else fit
 
 
 @compiled
@@ -174,7 +180,7 @@ def _deal_world(known: Known, room: Room, model: Model) -> float:
         for seat in range(4):
             call, hand = known.calls[seat] * (seat != known.seat), room.drawn[seat] | room.played[seat]
             for style in range(STYLES):
-                fits[seat, style] = _call_fit(call, hand, style, model) if call else 1.0
+                fits[seat, style] = _call_fit(known, call, hand, style, model) if call else 1.0
         fit = _fit(fits, known.seat, model)
         total += fit
         if np.random.random() * total <= fit:
@@ -230,8 +236,9 @@ def _cast(known: Known, room: Room, model: Model) -> None:
                 room.styles[seat] = style
         if not known.calls[seat]:
             own = room.styles[seat]
-            call = habits.expected_tricks(room.world[HANDS + seat], model.values[own])
-            room.world[CALLS + seat] = max(1, int(np.random.normal(call, model.call_spreads[own])))
+            tricks = habits.expected_tricks(room.world[HANDS + seat], model.values[own])
+            call = int(np.random.normal(tricks, model.call_spreads[own]))
+            room.world[CALLS + seat] = max(1, min(known.highest_call, call))
     room.styles[known.seat] = ANSWERS + shared if shared > EXPERT else EXPERT
 
 
