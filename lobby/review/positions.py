@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from games.analysis import Verdict
-from games.protocol import ALL_SEEING
+from games.protocol import ALL_SEEING, Viewer
 from games.recorded import Recorded
 from games.text import Text
 
@@ -108,7 +108,8 @@ class ReviewPosition:
     @cached_property
     def said(self) -> tuple[Text | None, ...]:
         """Each action in the game's own words, as far as these eyes knew it."""
-        deal, viewer = self.deal, ALL_SEEING if self.all_seeing else self.seat
+        deal = self.deal
+        viewer: Viewer = ALL_SEEING if self.all_seeing else self.seat
         told = (deal.game.describe(deal.states[at], each, viewer) for at, each in enumerate(deal.actions, 1))
         return tuple(text and text.naming(self.names) for text in told)
 
