@@ -4,7 +4,8 @@ from games.kit.sampling.layouts import Situation, positions, voids
 from games.kit.sampling.model import Model, Position, Trumps
 from games.kit.sampling.pack import Pack
 from games.kit.sampling.playout import play_out
-from games.kit.sampling.search import Prospect, never, prospects
+from games.kit.sampling.race import Prospect, never
+from games.kit.sampling.search import prospects
 
 __all__ = [
     "Model",

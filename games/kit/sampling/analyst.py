@@ -6,7 +6,7 @@ from math import ceil
 from typing import Any
 
 from games.analysis import Analyst, State
-from games.kit.sampling.search import Prospect
+from games.kit.sampling.race import Prospect
 
 MOVES_IN_A_PART = 4
 CLEARLY = 2

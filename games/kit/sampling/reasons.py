@@ -6,7 +6,7 @@ from typing import Generic
 from games.kit.cards import SUIT_NAMES
 from games.kit.sampling.layouts import Situation
 from games.kit.sampling.model import Model, Tally, Trumps
-from games.kit.sampling.search import Prospect
+from games.kit.sampling.race import Prospect
 from games.kit.tricks import beats
 from games.text import Text, phrase
 
