@@ -7,11 +7,16 @@ const SUITS = "SHDC";
 const RANKS = "AKQJT98765432";
 // A tap that was meant for the last question must not press a button that has only just taken its place.
 const NOTICE = 350;
+// Digits that come closer together than this are one number.
+const TYPING = 1500;
+const ARROWS = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 const words = new Map();
 const amounts = new Map();
 let picked = [];
-let deal, question, sentAt;
+let deal, question, sentAt, movedAt;
 let pressableAt = 0;
+let dragging = false;
+let typed = { digits: "", at: 0 };
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const state = () => document.getElementById("state").dataset;
@@ -47,6 +52,7 @@ function aim(button) {
     shown = partOf(verb, "words").querySelector("[aria-pressed=true]")?.textContent ?? "";
   }
   if (slider) slider.value = amounts.get(verb) ?? amount;
+  for (const preset of all(`.amounts[data-for="${verb}"] [data-preset]`)) preset.setAttribute("aria-pressed", preset.dataset.preset === slider.value);
   if (amount) parts.push((shown = slider?.value ?? amount));
   if (among !== undefined) {
     const cards = picked.map(cardOf).sort((a, b) => place(a) - place(b));
@@ -78,10 +84,43 @@ function pick(slot) {
   picked = picked.includes(slot) ? picked.filter((other) => other !== slot) : [...picked, slot].slice(-most);
 }
 
-function nudge(row, by) {
+/** The slider brings it within its range. */
+function setAmount(row, amount) {
   const slider = row.querySelector("input");
-  slider.stepUp(by);
+  slider.value = amount;
   amounts.set(row.dataset.for, slider.value);
+}
+
+/** To the next multiple of the stride, up or down. */
+function nudge(row, by) {
+  const strides = row.querySelector("input").value / row.dataset.stride;
+  setAmount(row, (by > 0 ? Math.floor(strides) + 1 : Math.ceil(strides) - 1) * row.dataset.stride);
+}
+
+function slide(slider) {
+  const row = slider.closest(".amounts");
+  const rounded = dragging && slider.value !== slider.min && slider.value !== slider.max;
+  setAmount(row, rounded ? Math.round(slider.value / row.dataset.stride) * row.dataset.stride : slider.value);
+  refresh();
+}
+
+function typeDigit({ detail: key }) {
+  const row = document.querySelector("#table .amounts");
+  if (!row || !/\d/.test(key)) return;
+  typed = { digits: (performance.now() - typed.at < TYPING ? typed.digits : "") + key, at: performance.now() };
+  setAmount(row, typed.digits);
+  refresh();
+  point(document.querySelector(`[data-verb="${row.dataset.for}"]`));
+}
+
+/** On a slider the arrows go by its stride, and Enter goes on to its verb. */
+function pressOnSlider(event) {
+  const row = event.target.matches("input") && event.target.closest(".amounts");
+  if (!row || !(event.key in ARROWS || event.key === "Enter")) return;
+  event.preventDefault();
+  if (event.key === "Enter") return point(document.querySelector(`[data-verb="${row.dataset.for}"]`));
+  nudge(row, ARROWS[event.key]);
+  refresh();
 }
 
 function forget() {
@@ -93,6 +132,11 @@ function forget() {
 function follow() {
   if (deal !== state().deal) forget();
   deal = state().deal;
+  // An amount is for one turn: the next must not find the slider left at its top.
+  if (!document.querySelector("#table .amounts") || (movedAt && movedAt !== state().version)) {
+    amounts.clear();
+    movedAt = undefined;
+  }
   const answering = document.querySelector("#controls[data-answering] [data-verb]");
   const asked = answering && `${deal} ${document.querySelector("#news [data-news]:last-of-type")?.dataset.news}`;
   if ((asked || question) && asked !== question) {
@@ -121,23 +165,26 @@ function takeHint({ detail: token }) {
 
 // Captured, so that the parts are known when the same click has the moves marked afresh.
 document.addEventListener("click", ({ target, detail }) => {
-  const { slot, word, nudge: by } = target.closest("#table button")?.dataset ?? {};
+  const { slot, word, nudge: by, preset } = target.closest("#table button")?.dataset ?? {};
   if (slot && !target.closest("[data-dragged]")) pick(slot);
   if (by) nudge(target.closest(".amounts"), Number(by));
+  if (preset) setAmount(target.closest(".amounts"), preset);
   if (!word) return;
   const verb = target.closest(".words").dataset.for;
   words.set(verb, word);
   // Enter on a word goes on to its verb.
   if (detail === 0 && picked.length) point(document.querySelector(`[data-verb="${verb}"]`));
 }, true);
-document.addEventListener("input", ({ target }) => {
-  if (!target.closest(".amounts")) return;
-  amounts.set(target.closest(".amounts").dataset.for, target.value);
-  refresh();
-});
+document.addEventListener("input", ({ target }) => target.closest(".amounts") && slide(target));
+document.addEventListener("pointerdown", ({ target }) => (dragging = target.matches(".amounts input")));
+// A tap on the track sets the value only after the finger has lifted.
+document.addEventListener("change", () => (dragging = false));
+document.addEventListener("keydown", pressOnSlider);
+document.addEventListener("key:typed", typeDigit);
 document.addEventListener("move:choices", draw);
 document.addEventListener("move:sent", ({ detail: button }) => {
-  if ("among" in button.dataset) sentAt = state().version;
+  movedAt = state().version;
+  if ("among" in button.dataset) sentAt = movedAt;
 });
 document.addEventListener("move:settled", () => {
   // A refused move leaves its parts as they were, to be mended.
