@@ -90,7 +90,8 @@ class ThreeTwoFive(TrickGame[Deal, ThreeTwoFiveView]):
         )
 
     def breather(self, state: Deal) -> float:
-        return PULL_PAUSE if state.events and state.events[-1].other is not None else super().breather(state)
+        pulling = state.events and state.events[-1].kind in ("take", "give", "settled")
+        return PULL_PAUSE if pulling else super().breather(state)
 
     def facts(self, state: Deal) -> dict[str, Any]:
         return super().facts(state) | {"trump": state.trump, "targets": list(rules.targets(state.dealer))}

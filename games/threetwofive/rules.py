@@ -128,7 +128,8 @@ def _give(state: Deal, card: str) -> Deal:
     puller, owing = pair = next_pull(state.dealer, state.pulls)
     pulls = tuple(count - (seat == puller) + (seat == owing) for seat, count in enumerate(state.pulls))
     given = replace(state, hands=_passed(state, card, puller, owing), pulled=None, pulls=pulls)
-    return logged(given, Event("give", puller, (card,), other=owing, witnesses=pair))
+    given = logged(given, Event("give", puller, (card,), other=owing, witnesses=pair))
+    return given if any(pulls) else logged(given, Event("settled"))
 
 
 def _passed(state: Deal, card: str, source: int, target: int) -> tuple[Hand, ...]:

@@ -1,5 +1,6 @@
 """What one seat, or a spectator, may know of a deal of 3-2-5."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, NamedTuple
@@ -84,16 +85,6 @@ class ThreeTwoFiveView(TrickTableView):
         return tuple(token[-2:] for token in self.legal) if self.giving else ()
 
     @property
-    def places(self) -> range:
-        """Of the cards that are laid face down for a pull."""
-        return range(1, 1 if self.owing is None else TRICKS + 1)
-
-    @property
-    def emptied(self) -> int | None:
-        """The place from which a card has just been taken."""
-        return self.events[-1].count if self.phase == "give" else None
-
-    @property
     def laid_out(self) -> Text | None:
         if self.owing is None:
             return None
@@ -135,6 +126,8 @@ class ThreeTwoFiveView(TrickTableView):
         return phrase("needed %(target)s, won %(won)s", target=self.targets[seat], won=self.won[seat])
 
     def tell(self, event: Event) -> Text:
+        if event.kind == "settled":
+            return self._exchanged()
         if event.seat is None or event.other is None:
             return super().tell(event)
         card, name, other = labels(event.cards), who(event.seat), who(event.other)
@@ -156,12 +149,24 @@ class ThreeTwoFiveView(TrickTableView):
             return phrase("%(name)s gave %(other)s the %(card)s", name=name, other=other, card=card)
         return phrase("%(name)s gave %(other)s a card back", name=name, other=other)
 
+    def _exchanged(self) -> Text:
+        """All that the pulls have done to this hand, since a run of them outlasts the news."""
+        gains = Counter[str]()
+        for event in self.events:
+            if event.witnesses and self.seat in event.witnesses:
+                gains[event.cards[0]] += 1 if (event.seat == self.seat) == (event.kind == "take") else -1
+        if not +gains:
+            return phrase("The pulls are over")
+        return phrase(
+            "After the pulls you have %(new)s in place of %(old)s", new=labels(+gains), old=labels(-gains)
+        )
+
     def flights(self, event: Event) -> tuple[Flight, ...]:
         if event.seat is None or event.other is None:
             return ()
         backs = 1 - len(event.cards)
         if event.kind == "take":
-            return (Flight(f"place-{event.count}", event.seat, event.cards, backs),)
+            return (Flight("laid-out", event.seat, event.cards, backs),)
         return (Flight(event.seat, event.other, event.cards, backs),)
 
 

@@ -9,7 +9,7 @@ GAME = DehlaPakad()
 
 def setup_of(*starts, trumps="cut"):
     """Each hand begins with these cards, and is filled from the rest of the pack."""
-    hands = [start.split() for start in starts]
+    hands = [start.split() for start in (*starts, "", "", "")[:4]]
     rest = [card for card in PACK if all(card not in hand for hand in hands)]
     while rest:
         min(hands, key=len).append(rest.pop())

@@ -100,14 +100,24 @@ def test_a_card_given_back_may_be_pulled_again_and_one_pulled_earlier_given_back
 def test_only_the_two_players_see_the_cards_of_a_pull():
     state = with_the_ace_pulled()
     assert [GAME.view(state, seat).pulled for seat in (0, 1, 2, None)] == ["CA", "CA", None, None]
-    assert GAME.view(state, 2).news[-1].flights == (Flight(f"place-{GAME.view(state, 2).emptied}", 0, (), 1),)
+    assert GAME.view(state, 2).news[-1].flights == (Flight("laid-out", 0, (), 1),)
     state = after(state, "give D8")
-    assert [[str(item.text) for item in GAME.view(state, seat).news[-2:]] for seat in range(3)] == [
+    assert [[str(item.text) for item in GAME.view(state, seat).news[:2]] for seat in range(3)] == [
         ["You pulled the ♣A from Seat 2", "You gave Seat 2 the ♦8"],
         ["Seat 1 pulled your ♣A", "Seat 1 gave you the ♦8"],
         ["Seat 1 pulled a card from Seat 2", "Seat 1 gave Seat 2 a card back"],
     ]
-    assert str(GAME.describe(state, (0, "give D8"), ALL_SEEING)) == "Seat 1 gave Seat 2 the ♦8"
+    told = GAME.describe(state, (0, "give D8"), ALL_SEEING)
+    assert str(told) == "Seat 1 gave Seat 2 the ♦8 · The pulls are over"
+
+
+def test_each_player_is_told_what_the_pulls_came_to():
+    state = after(dealt(PULLER, "CA HA", pulls=(2, -2, 0)), "trump S, pull CA, give D8, pull D8, give H7")
+    assert [str(GAME.view(state, seat).news[-1].text) for seat in range(3)] == [
+        "After the pulls you have ♣A in place of ♥7",
+        "After the pulls you have ♥7 in place of ♣A",
+        "The pulls are over",
+    ]
 
 
 @pytest.mark.parametrize("pulls", [(2, -1, -1), (1, -2, 1), (0, 3, -3)])
