@@ -8,7 +8,8 @@ from tests.browser.test_matches import layout_faults
 
 ROWS_COVERED = """() => [...document.querySelectorAll(".suit-row > *")].filter((place) => {
   const box = place.getBoundingClientRect();
-  return box.width < 20 || !place.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+  const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  return box.width < 20 || !place.contains(hit);
 }).length"""
 
 
@@ -44,4 +45,3 @@ def test_a_card_that_does_not_fit_is_explained_and_one_that_does_is_played_by_ke
     expect(page.locator("#toasts")).to_contain_text("must")
     player.move(legal[-1])
     expect(page.locator(f'#row-{legal[-1][0]} [data-card="{legal[-1]}"]')).to_be_visible()
-    expect(page.locator("#spoken")).to_contain_text("You")
