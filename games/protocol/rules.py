@@ -235,6 +235,10 @@ class Rules(ABC, Generic[State, View]):
         """Seats with no more part in this deal. Computers hurry when that is every person."""
         return ()
 
+    def knocked_out(self, state: State) -> Collection[int]:
+        """Seats that began this deal out of the match. They watch, and lose nothing by going."""
+        return ()
+
     def stand_ins(self, state: State) -> Mapping[int, int]:
         """For each idle seat, the partner whose place it may take if that partner is a computer."""
         return {}

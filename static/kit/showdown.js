@@ -4,10 +4,13 @@ import { legal } from "../table/moves.js";
 import { announce, wordsOf } from "../table/speech.js";
 
 const AT_LEAST = 12000;
+// Of the next deal, after which one who only watches would rather see that.
+const MOVES_MISSED = 3;
 const state = () => document.getElementById("state").dataset;
 let deal = state().deal;
 let timer = null;
 let shownAt = 0;
+let shownVersion = 0;
 
 const reading = () => "reading" in document.body.dataset;
 
@@ -25,6 +28,7 @@ function open() {
   document.body.dataset.reading = "";
   unread(`${location.pathname} ${deal}`);
   shownAt = performance.now();
+  shownVersion = Number(state().version);
   clearInterval(timer);
   timer = setInterval(closeIfPressed, 500);
 }
@@ -39,7 +43,9 @@ function close() {
 
 /** Nobody's clock runs out behind it, and a spectator need not press anything. */
 function closeIfPressed() {
-  const pressed = (legal().length && state().deadline) || document.querySelector(".watching");
+  const watching = document.querySelector(".watching, [data-knocked-out]");
+  const pressed = (legal().length && state().deadline) || watching;
+  if (watching && state().version - shownVersion >= MOVES_MISSED) close();
   if (pressed && performance.now() - shownAt > Math.min(AT_LEAST, (state().seconds || Infinity) * 500)) close();
 }
 

@@ -127,6 +127,8 @@ class Screen:
     """The viewer let their last move's clock run out."""
     unattended_from: int | None = None
     """The event from which the viewer's moves have been the computer's."""
+    knocked_out: bool = False
+    """The viewer has a seat, but no more part in the match."""
     next_match: str = ""
     """How the viewer stands with the table that Play again made. See `NextMatch.standing`."""
     awaited_host: str = ""
@@ -291,6 +293,7 @@ def screen_for(table: Snapshot, player_id: str | None) -> Screen:
         told=told_to(table, player_id),
         unattended_from=unattended_from(table, seat),
         timed_out=seat is not None and table.seats[seat].missed > 0,
+        knocked_out=table.state is not None and seat in game.knocked_out(table.state),
         next_match=table.next_match.standing(None if seat is None else player_id) if table.next_match else "",
         awaited_host=table.unseated.get(table.host or "", ""),
         **_in_play(table, seat),

@@ -154,8 +154,10 @@ def leave(table_id: str, player_id: str | None) -> Snapshot:
         elif locked.table.status == Status.PLAYING and locked.game.absence is Absence.FORFEIT:
             match.forfeit(locked, seat, Ending.LEFT)
         elif locked.table.status == Status.PLAYING:
-            seat.cover, seat.missed = Cover.SEAT, 0
-            notices.add(locked, Kind.LEFT, player_id)
+            # One who has been knocked out leaves the computer nothing to finish.
+            if seat.number not in locked.game.knocked_out(locked.state):
+                seat.cover, seat.missed = Cover.SEAT, 0
+                notices.add(locked, Kind.LEFT, player_id)
             if locked.table.host_id == player_id:
                 pass_host_on(locked)
     return locked.snapshot
