@@ -26,7 +26,7 @@ class AndarBahar(PackGame[Deal, AndarBaharView]):
     about = ABOUT
     options = (seats_option(ABOUT.players), deals_option(5, 10, 20, default=10), PAYOUT)
     grammar = {rules.ANDAR: (Part.NUMBER,), rules.BAHAR: (Part.NUMBER,), rules.PASS: ()}
-    course = Course(sets_opening=True, tournament_formats=("swiss", "knockout"), reading_time=4.0)
+    course = Course(sets_opening=True, tournament_formats=("swiss", "knockout"), reading_time=8.0)
     computer = Player()
     minutes_per_deal = 0.5
     arena_measure = "Chips a deal"

@@ -31,7 +31,7 @@ def tell(event: Event, reader: int | None, bets: Sequence[Bet | None]) -> Text:
     if event.kind == "card":
         return phrase("%(card)s to %(side)s.", card=card, side=side)
     return phrase(
-        "%(side)s wins! Card %(count)s, the %(card)s, matched the joker.",
+        "%(side)s wins with card %(count)s, the %(card)s.",
         side=side,
         count=event.count,
         card=card,

@@ -127,7 +127,7 @@ class AndarBaharView(TurningView):
         if self.finished:
             return None
         if self.legal:
-            return phrase("Choose your chips, then press Andar or Bahar")
+            return phrase("Pick your chips, then a side")
         return phrase("Waiting for the bets")
 
     @property

@@ -10,8 +10,8 @@ _SENTENCES = {
     "ante": (phrase("The pot was empty, so everyone paid %(chips)s."),) * 2,
     "posts": (phrase("%(name)s got %(card)s and %(other)s."), phrase("You got %(card)s and %(other)s.")),
     "no_gap": (
-        phrase("Nothing can fall between, so %(name)s’s turn passed."),
-        phrase("Nothing can fall between, so your turn passed."),
+        phrase("No gap, so %(name)s’s turn passed."),
+        phrase("No gap, so your turn passed."),
     ),
     PASS: (phrase("%(name)s passed."), phrase("You passed.")),
     "bet": (phrase("%(name)s bet %(chips)s."), phrase("You bet %(chips)s.")),

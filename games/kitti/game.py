@@ -58,7 +58,7 @@ class Kitti(PackGame[Deal, KittiView]):
     about = ABOUT
     options = (seats_option(ABOUT.players), deals_option(5, 10, 15, default=10), WIN, TWO_THREE_FIVE, A23)
     grammar = {VERB: (tokens.Part.CARDS,)}
-    course = KittiCourse(reading_time=10.0)
+    course = KittiCourse(reading_time=12.0)
     computer = Player()
     default_clock = 60
     minutes_per_deal = 1

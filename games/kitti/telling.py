@@ -21,7 +21,7 @@ _SENTENCES = {
         phrase("Salami! %(name)s won all three showings and collected %(chips)s."),
         phrase("Salami! You won all three showings and collected %(chips)s."),
     ),
-    "kitti": (phrase("Kitti! Nobody takes the pot, and its %(chips)s stay for the next deal."),) * 2,
+    "kitti": (phrase("Kitti! The pot of %(chips)s stays for the next deal."),) * 2,
     "shared": (phrase("Kitti in the last deal, so everyone shares the pot of %(chips)s."),) * 2,
 }
 """By an event's kind: as told to others, and to the player."""

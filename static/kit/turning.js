@@ -13,7 +13,7 @@ const FLIP = 520;
 const HURRIED = 0.3;
 const TICK = 50;
 
-/** Each is a frame's `html`, its `scenes`, and `clockStarts` if it asks this player to move against the clock. */
+/** Each is a frame's `html`, its `scenes`, their `ending`, and `clockStarts` if it puts this player on the clock. */
 const held = [];
 let skipped = false;
 
@@ -23,7 +23,9 @@ const beatsOf = (scene) => all(scene.content, "[data-beats] > li").filter((beat)
 function read(html) {
   const frame = Object.assign(document.createElement("template"), { innerHTML: html }).content;
   const { legal, deadline, seconds } = frame.getElementById("state")?.dataset ?? {};
-  return { html, scenes: all(frame, "template[data-scene]"), clockStarts: legal && deadline ? deadline - seconds * 1000 : null };
+  const scenes = all(frame, "template[data-scene]");
+  const ending = scenes.length ? `${scenes.at(-1).dataset.deal} ${scenes.at(-1).content.querySelector("[data-beats] > :last-child").dataset.news}` : null;
+  return { html, scenes, ending, clockStarts: legal && deadline ? deadline - seconds * 1000 : null };
 }
 
 /** Nobody waits for what they cannot see, and nobody's clock runs meanwhile. */
@@ -37,7 +39,9 @@ async function linger(seconds) {
   while (left > 0 && !cutShort()) {
     const from = performance.now();
     await new Promise((resume) => setTimeout(resume, Math.min(TICK, left)));
-    left -= (performance.now() - from) / (held.slice(1).some((frame) => frame.scenes.length) ? HURRIED : 1);
+    // A page that has been held back for long is sent afresh, with the same scene again.
+    const behind = held.some(({ ending }) => ending && ending !== held[0].ending);
+    left -= (performance.now() - from) / (behind ? HURRIED : 1);
   }
 }
 

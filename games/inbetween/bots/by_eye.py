@@ -35,10 +35,10 @@ def timid(view: InBetweenView, rng: Random) -> str:
     return PASS
 
 
-def certain(view: InBetweenView, rng: Random) -> str:
-    """Waits for a gap of nine ranks, and then bets the most."""
-    return betting(view, len(gap(view.posts)) >= 9)
+def wide(view: InBetweenView, rng: Random) -> str:
+    """Waits for a gap of seven ranks, and then bets the most."""
+    return betting(view, len(gap(view.posts)) >= 7)
 
 
-EXPLOITS = {"reckless": reckless, "timid": timid, "certain": certain}
+EXPLOITS = {"reckless": reckless, "timid": timid, "wide": wide}
 """Fixed ways of playing, which only `cardsite arena` and `replay` offer."""

@@ -1,4 +1,4 @@
-"""Counts the cards, and bets whatever gives the best chance of winning the match."""
+"""Counts the cards, bets on any edge, and at the end plays for the match."""
 
 from math import erf, prod, sqrt
 
@@ -10,8 +10,10 @@ from games.protocol import MatchScore
 GAIN_A_TURN = 12
 SPREAD_A_TURN = 75
 """The mean and the standard deviation of what a good player's turn brings."""
-WORTH_NOTICING = 0.01
-"""A smaller gain in the chance of the match is not worth giving up chips for."""
+CLOSING_DEALS = 2
+"""Before these it plays for chips alone."""
+MATCH_IN_CHIPS = 400
+"""What winning is worth, so that it throws away no chips on a forlorn hope."""
 
 
 def edge(view: InBetweenView) -> float:
@@ -24,17 +26,15 @@ def for_chips(view: InBetweenView) -> int:
 
 
 def choose(view: InBetweenView, standing: MatchScore) -> int:
-    odds, paid, sign = odds_of(view.posts, view.used), returns(view.post), 1 if edge(view) > 0 else -1
-    chances = {
-        bet: sum(
-            count * _chance(view, standing, bet * paid[landed]) for landed, count in odds.counts().items()
-        )
-        / odds.unseen
-        for bet in (0, *amounts(view.pot))
-    }
-    best = max(chances, key=lambda bet: (round(chances[bet], 9), sign * bet))
-    usual = for_chips(view)
-    return best if chances[best] > chances[usual] + WORTH_NOTICING else usual
+    if standing.deals_left >= CLOSING_DEALS:
+        return for_chips(view)
+    counts, paid = odds_of(view.posts, view.used).counts(), returns(view.post)
+
+    def worth(bet: int) -> float:
+        gains = ((count, bet * paid[landed]) for landed, count in counts.items())
+        return sum(count * (gain + MATCH_IN_CHIPS * _chance(view, standing, gain)) for count, gain in gains)
+
+    return max((0, *amounts(view.pot)), key=lambda bet: round(worth(bet), 6))
 
 
 def _chance(view: InBetweenView, standing: MatchScore, gain: int) -> float:

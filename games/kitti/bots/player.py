@@ -26,7 +26,8 @@ class Player(Computer[KittiView]):
         if best.takes < HOPELESS:
             reason = phrase("These cards will hardly take the pot. This split has the best hope of a kitti.")
         else:
-            odds = phrase("It takes the pot about %(percent)s times in 100.", percent=round(99 * best.takes))
+            percent = min(99, round(100 * best.takes))
+            odds = phrase("It takes the pot about %(percent)s times in 100.", percent=percent)
             reason = joined((_plan(view, best.split), odds))
         return Hint(token_for(best.split), reason)
 

@@ -39,7 +39,7 @@ def test_the_cards_are_turned_one_at_a_time_after_the_bets_are_shown():
         "♥3 to Andar.",
         "♣K to Bahar.",
         "♦8 to Andar.",
-        "Andar wins! Card 3, the ♦8, matched the joker.",
+        "Andar wins with card 3, the ♦8.",
     ]
     assert (view.beats[1].news.number, view.beats[-1].news.number) == (view.bets_shown_at, view.matched_at)
     assert [chance.unseen for chance in view.chances] == [51, 50, 49]

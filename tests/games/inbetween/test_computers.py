@@ -35,11 +35,15 @@ def test_hard_allows_for_a_post_that_costs_double():
 
 @pytest.mark.parametrize(
     ("posts", "totals", "token", "why"),
-    [("SA H2", (0, 10), "pass", "guard your lead"), ("S5 H7", (150, 0), "bet 160", "you need chips")],
+    [("SQ H3", (0, 10), "pass", "guard your lead"), ("S4 HT", (150, 0), "bet 160", "you need chips")],
 )
 def test_on_the_last_turn_hard_plays_for_the_match(posts, totals, token, why):
     chosen, reason = hard(LAST_TURN + posts, MatchScore(totals, 0), seats=2, pot=300)
     assert chosen == token and why in reason
+
+
+def test_hard_does_not_throw_chips_after_a_forlorn_hope():
+    assert hard(LAST_TURN + "S5 H7", MatchScore((150, 0), 0), seats=2, pot=300)[0] == "pass"
 
 
 def test_normal_bets_more_on_a_wider_gap():

@@ -22,7 +22,7 @@ def test_a_bet_is_shown_step_by_step_up_to_the_next_decision():
         "In between! You took 70 from the pot.",
         "The pot was empty, so everyone paid 50.",
         "Seat 2 got ♠7 and ♥7.",
-        "Nothing can fall between, so Seat 2’s turn passed.",
+        "No gap, so Seat 2’s turn passed.",
         "Seat 3 got ♦3 and ♣K.",
     ]
     assert [pot[:3] for pot in view.pots] == [(4, None, 200), (3, 4, 0), (-1, 3, 70)]
