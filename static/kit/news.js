@@ -33,7 +33,7 @@ function fly(flight, delay) {
   const [source, target] = [spot(flight.dataset.from, chips), spot(flight.dataset.to, chips)];
   piecesOf(flight).forEach((piece, n) => {
     const card = piece.dataset.card;
-    const landed = card && target.querySelector(`[data-card="${card}"]`);
+    const landed = card && (target.querySelector(`.newest[data-card="${card}"]`) ?? target.querySelector(`[data-card="${card}"]`));
     const from = (source.matches(".hand") && held.get(card)) || source.getBoundingClientRect();
     const timing = { duration: FLIGHT, delay: delay + n * BETWEEN_CARDS, easing: GLIDE, fill: "backwards" };
     piece.classList.add("flying");

@@ -71,7 +71,8 @@ function keepFocus() {
   if (active !== document.body && !active.matches(CHOICES)) return;
   // Morphing reuses a card's button for its neighbour, so the card is found again by name.
   const buttons = choices();
-  const same = before.card ? buttons.find((button) => button.dataset.card === before.card) : buttons.find((button) => button === active);
+  const copies = buttons.filter((button) => button.dataset.card === before.card);
+  const same = before.card ? (copies.find((copy) => copy.dataset.slot === before.slot) ?? copies[0]) : buttons.find((button) => button === active);
   const idle = same?.dataset.slot && legal().length && !document.querySelector("[data-among]");
   // Cards can always be picked, but when the move takes none the focus belongs with the moves.
   if (idle) point(buttons.find((button) => !button.dataset.slot) ?? same);
@@ -81,12 +82,12 @@ function keepFocus() {
 
 document.addEventListener("keydown", press);
 document.addEventListener("pointerdown", () => (byKeyboard = false));
-document.addEventListener("live:before", () => (before = { card: document.activeElement.dataset.card }));
+document.addEventListener("live:before", () => (before = { ...document.activeElement.dataset }));
 document.addEventListener("live:after", () => queueMicrotask(keepFocus));
 // What was hidden behind a full trick or a showdown, or not yet to be pressed, can take the focus only now.
 for (const name of ["trick:swept", "table:ready"]) {
   document.addEventListener(name, () => {
-    before = { card: document.activeElement.dataset.card };
+    before = { ...document.activeElement.dataset };
     keepFocus();
   });
 }
