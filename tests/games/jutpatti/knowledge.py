@@ -30,3 +30,10 @@ def known(setup, actions, viewer):
             shuffles += 1
             stock, discards = list(reshuffled(discards[:-1], setup.extras["seed"], shuffles)), discards[-1:]
     return seen
+
+
+def decisive(setup, actions):
+    """Everyone is told whether a hand that has just picked up is all pairs."""
+    if not actions or actions[-1][1] not in ("draw", "take"):
+        return set()
+    return known(setup, actions, actions[-1][0]) - known(setup, actions, None)
