@@ -129,7 +129,7 @@ class Player:
                     card.click(position=INDEX)
             elif self.page.locator(f'.words[data-for="{verb}"]').count():
                 self.page.click(f'.words[data-for="{verb}"] [data-word="{part}"]')
-            else:
+            elif self.page.locator(f'.amounts[data-for="{verb}"]').count():
                 self.page.fill(f'.amounts[data-for="{verb}"] input', part)
         self.page.click(f'[data-verb="{verb}"][data-action="{token}"]')
 
