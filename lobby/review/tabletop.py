@@ -63,6 +63,12 @@ class Tabletop:
         return tuple(OpenHand(chair, cards, chair.number in self.screen.turn) for chair, cards in held)
 
     @property
+    def has_hands(self) -> bool:
+        """Judged by the whole deal, so that the layout holds from step to step."""
+        deal, seats = self.position.deal, len(self.position.chairs)
+        return any(deal.setup.hands) or any(any(deal.game.hands(state, seats)) for state in deal.states)
+
+    @property
     def long_hands(self) -> bool:
         """Judged by the deal, so that the layout holds from step to step."""
         return any(len(hand) > SHORT_HAND for hand in self.position.deal.setup.hands)
