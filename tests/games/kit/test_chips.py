@@ -1,4 +1,4 @@
-from games.kit.chips import chips_held, shares
+from games.kit.chips import chips_held, shares, stacks
 
 
 def test_the_odd_chip_goes_to_the_first_winner_after_the_dealer():
@@ -11,3 +11,7 @@ def test_several_odd_chips_all_go_to_one_seat_and_the_dealer_comes_last():
 
 def test_a_count_of_chips_may_go_below_zero():
     assert (chips_held(0), chips_held(90, paid=30), chips_held(-980, paid=50)) == (1000, 1060, -30)
+
+
+def test_a_pot_is_pictured_by_at_most_five_stacks():
+    assert [stacks(pot) for pot in (0, 10, 200, 100_000)] == [(), (1,), (6, 4), (6,) * 5]
