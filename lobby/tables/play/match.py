@@ -19,8 +19,11 @@ ended = Signal()
 """Sent with the `table`, once the end of its match is committed."""
 
 
-def begin(locked: LockedTable, *, shrunk: bool = False) -> None:
-    """Computers take the empty seats, and the first deal is made."""
+def begin(locked: LockedTable, *, shrunk: bool = False, stored: bool = True) -> None:
+    """Computers take the empty seats, and the first deal is made.
+
+    A table that is not yet `stored` must be given `score_if_over` once it is.
+    """
     table = locked.table
     for seat in locked.seats:
         seat.kept_for = None
@@ -32,6 +35,15 @@ def begin(locked: LockedTable, *, shrunk: bool = False) -> None:
     if len(locked.people) > 1 and not table.event:
         full = len(locked.people) == len(locked.seats)
         notices.add(locked, Kind.STARTED, None, "fewer" if shrunk else "full" if full else "computers")
+    if stored:
+        score_if_over(locked)
+
+
+def score_if_over(locked: LockedTable, turning: float = 0.0) -> None:
+    """For a deal just made, whose cards may have left nobody a move."""
+    if (scores := locked.game.scores(locked.state)) is not None:
+        locked.deals[-1].save()
+        _score(locked, scores, turning + locked.game.turning_time(locked.state))
 
 
 def play(locked: LockedTable, seat: int, token: str, author: Author, alert: object = None) -> None:
@@ -127,15 +139,10 @@ def _deal(locked: LockedTable, turning: float = 0.0) -> None:
     locked.state = locked.game.start(setup)
     table.asked, table.clock_left = {}, None
     turning += locked.game.turning_time(locked.state)
-    if (scores := locked.game.scores(locked.state)) is None:
-        _ask(locked, turning + (locked.game.course.reading_time if number > 1 else 0.0))
-    else:
-        # The cards have left nobody a move.
-        locked.deals[-1].save()
-        _score(locked, scores, turning)
+    _ask(locked, turning + (locked.game.course.reading_time if number > 1 else 0.0))
 
 
-def _score(locked: LockedTable, scores: tuple[int, ...], turning: float) -> None:
+def _score(locked: LockedTable, scores: tuple[int, ...], turning: float = 0.0) -> None:
     table, deal = locked.table, locked.deals[-1]
     deal.scores, deal.facts, deal.finished_at = list(scores), locked.game.facts(locked.state), locked.now
     deal.save(update_fields=["scores", "facts", "finished_at"])
@@ -149,6 +156,7 @@ def _score(locked: LockedTable, scores: tuple[int, ...], turning: float) -> None
         table.options, table.tie_cut = table.options | {"deals": counted + 1}, None
     if not course.over(sheet, table.options):
         _deal(locked, turning)
+        score_if_over(locked, turning)
     else:
         table.winners, table.places = list(locked.game.winners(table.totals, table.options)), list(standing)
         decided = 0 < len(table.winners) < len(locked.seats)

@@ -24,13 +24,16 @@ def start_tables(plans: Iterable[tuple[Table, Sequence[Occupant | int | None]]])
     for table, occupants in plans:
         table.totals = [0] * len(occupants)
         locked = LockedTable(table, [_seat(table, *numbered) for numbered in enumerate(occupants)])
-        match.begin(locked)
+        match.begin(locked, stored=False)
         schedule.settle(locked)
         table.revision += 1
         locked_tables.append(locked)
     prepared.insert([locked.table for locked in locked_tables])
     prepared.insert([seat for locked in locked_tables for seat in locked.seats])
     prepared.insert([locked.deals[0] for locked in locked_tables])
+    for unplayable in (locked for locked in locked_tables if not locked.table.asked):
+        with changing(unplayable.table.id) as locked:
+            match.score_if_over(locked)
 
 
 def take_out(table_id: str, player_id: str | None, exit: str) -> None:
