@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from games.dehlapakad import rules
 from games.dehlapakad.rules import KOT, Deal, Pile
-from games.kit.cards import Hand, labels
+from games.kit.cards import SUIT_NAMES, Hand, labels
 from games.kit.events import Event, Flight
 from games.kit.tricks import SEATS, TRICKS, Trick
-from games.kit.tricktable import TrickTableView, seen_fields, suit_label
+from games.kit.tricktable import TrickTableView, seen_fields
 from games.text import Text, phrase, who
 
 
@@ -88,7 +88,7 @@ class DehlaPakadView(TrickTableView):
 
     def tell(self, event: Event) -> Text:
         if event.kind == "uncut":
-            return phrase("Everyone followed five times, so %(suit)s are trumps", suit=suit_label(event.word))
+            return phrase("Everyone followed five times, so %(suit)s are trumps", suit=SUIT_NAMES[event.word])
         if event.kind != "pile" or event.seat is None:
             return super().tell(event)
         tens, name = labels(event.cards), who(event.seat)

@@ -89,8 +89,8 @@ class TrickTableView(TrickView, TableView):
                 return phrase("You won trick %(number)s", number=event.count)
             return phrase("%(name)s won trick %(number)s", name=name, number=event.count)
         if mine:
-            return phrase("You made %(suit)s trumps", suit=suit_label(event.word))
-        return phrase("%(name)s made %(suit)s trumps", name=name, suit=suit_label(event.word))
+            return phrase("You made %(suit)s trumps", suit=SUIT_NAMES[event.word])
+        return phrase("%(name)s made %(suit)s trumps", name=name, suit=SUIT_NAMES[event.word])
 
 
 def suit_label(suit: str) -> Text:

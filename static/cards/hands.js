@@ -21,11 +21,11 @@ function unseen() {
   }
 }
 
-function deal() {
+function deal(cards = document.querySelectorAll(".hand :is(.card, .back-of-card)")) {
   sound("deal");
   if (still()) return;
   const middle = document.querySelector(".centre, .felt").getBoundingClientRect();
-  document.querySelectorAll(".hand :is(.card, .back-of-card)").forEach((card, n) => {
+  cards.forEach((card, n) => {
     const from = { translate: offset(card, middle), scale: 0.5, opacity: 0, offset: 0 };
     card.animate([from], { duration: 320, delay: n * DEAL_STEP, easing: GLIDE, fill: "backwards" });
   });
@@ -59,12 +59,16 @@ document.addEventListener("live:after", () => {
   dealt = document.getElementById("state")?.dataset.deal;
   const fresh = dealt !== before;
   if (fresh) unseen();
+  // A trick game may deal in two parts.
+  const rest = cardsIn(".hand.fan").filter((card) => !places.has(slotOf(card)));
+  const more = rest.length > 1 && document.querySelector(".trick-centre");
   for (const hand of document.querySelectorAll(".hand, .shown")) {
     const cards = [...hand.querySelectorAll(".card")];
-    if (cards.length && (fresh || cards.every((card) => !places.has(slotOf(card))))) readOut(hand);
+    if (cards.length && (fresh || more || cards.every((card) => !places.has(slotOf(card))))) readOut(hand);
   }
-  if (fresh) deal();
-  else if (!still()) closeUp();
+  if (fresh) return deal();
+  if (!still()) closeUp();
+  if (more) deal(rest);
 });
 
 if (document.querySelector(".hand > *") && unseen() && !document.querySelector("#trick .play, #result")) deal();

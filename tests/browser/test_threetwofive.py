@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from games.kit.cards import card_name
 from tests.browser.audit import violations
 from tests.browser.keyboards import Typist
 from tests.browser.players import is_card, turns
@@ -46,6 +47,7 @@ def test_trumps_are_named_by_keys_and_a_pull_is_a_pick_from_cards_face_down(new_
     page.keyboard.press("Enter")
     next(coming)
     expect(page.locator("#status").get_by_role("img", name="hearts")).to_be_visible()
+    expect(page.locator("#spoken")).to_contain_text(str(card_name(player.hand()[-1])))
     expect(page.locator("#pull button")).to_have_count(10)
     assert layout_faults(player) == [] and violations(page) == []
     held = player.hand()

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from games.dehlapakad.rules import points
+from games.dehlapakad.bots.normal import spare
+from games.dehlapakad.rules import is_ten, points
 from games.dehlapakad.view import DehlaPakadView
-from games.kit.cards import PACK
+from games.kit.cards import PACK, of_suit
 from games.kit.sampling import Model, Pack, Situation, Trumps, voids
 from games.kit.trickbots import named_by
 from games.kit.tricks import TRICKS, Trick
@@ -39,6 +40,11 @@ class Tens(Model[Tally]):
 
     def pile(self, tally: Tally) -> tuple[int, int]:
         return tally[3], tally[2]
+
+
+def cuts(view: DehlaPakadView) -> list[str]:
+    """The cards worth making trumps with. The luck of the samples could otherwise spend an ace on it."""
+    return [card for card in view.legal if is_ten(card) or card == spare(view, of_suit(view.legal, card[0]))]
 
 
 def situation(view: DehlaPakadView) -> Situation[Tally]:

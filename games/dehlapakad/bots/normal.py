@@ -29,6 +29,10 @@ def _lead(view: DehlaPakadView) -> str:
         return tens[0]
     if sure and claiming and view.pile.tens:
         return max(sure, key=lambda card: (card[0] == view.trump, len(of_suit(view.unseen, card[0]))))
+    if claiming and (
+        lures := [card for card in sure if card[0] != view.trump and f"{card[0]}T" in view.unseen]
+    ):
+        return lures[0]
     plain = tuple(card for card in view.hand if not is_ten(card) and card not in sure)
     if not plain:
         return spare(view, view.hand)
@@ -40,17 +44,23 @@ def _follow(view: DehlaPakadView, trick: Trick) -> str:
     assert view.seat is not None
     partner, claimant, best = (view.seat + 2) % 4, view.pile.claimant, trick.best(view.trump)
     rivals = ((view.seat + 1) % 4,) if len(trick.plays) < 3 else ()
-    able, tens = winners(view), tuple(filter(is_ten, view.legal))
+    able = winners(view)
     sure = tuple(card for card in able if holds(view, card, rivals))
     at_stake = bool(view.pile.tens) or any(is_ten(play.card) for play in trick.plays)
-    if claimant == view.seat and sure:
-        if won := tuple(filter(is_ten, sure)):
-            return won[0]
-        if at_stake:
-            return lowest(sure)
+    for ten in filter(is_ten, sure):
+        if claimant == view.seat or any(view.is_master(card) for card in view.hand if card != ten):
+            return ten
+    if claimant == view.seat and sure and at_stake:
+        return lowest(sure)
     if best.seat == partner and holds(view, best.card, rivals):
-        gifts = tuple(ten for ten in tens if ten not in able and ten[0] != view.trump)
-        return gifts[0] if gifts and claimant == partner else spare(view, view.legal)
+        for ten in filter(is_ten, view.legal):
+            if (
+                ten not in able
+                and ten[0] != view.trump
+                and (claimant == partner or len(of_suit(view.hand, ten[0])) < 3)
+            ):
+                return ten
+        return spare(view, view.legal)
     plain = tuple(card for card in able if not is_ten(card))
     if at_stake and (sure or plain):
         return (

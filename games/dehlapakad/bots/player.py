@@ -7,11 +7,12 @@ from typing import Any
 from games.dehlapakad.bots import hard, normal
 from games.dehlapakad.rules import is_ten
 from games.dehlapakad.view import DehlaPakadView
+from games.kit.cards import SUIT_NAMES
 from games.kit.sampling import Prospect, prospects
 from games.kit.sampling.reasons import for_card
 from games.kit.trickbots import TrickComputer, for_trumps, grab
 from games.protocol import LEVELS
-from games.text import Text
+from games.text import Text, phrase
 
 EFFORT = 30_000
 SLIPS = 0.15
@@ -33,9 +34,12 @@ class DehlaPakadComputer(TrickComputer[DehlaPakadView]):
 
     def search(self, view: DehlaPakadView, seed: int, *, depth: int = 1, **limits: Any) -> Sequence[Prospect]:
         model, known, usual = hard.Tens(view.dealer), hard.situation(view), normal.choose(view)
-        return prospects(model, known, view.legal, seed, effort=depth * EFFORT, favourite=usual, **limits)
+        moves = hard.cuts(view) if view.must_cut and depth == 1 else view.legal
+        return prospects(model, known, moves, seed, effort=depth * EFFORT, favourite=usual, **limits)
 
     def reason(self, view: DehlaPakadView, token: str, found: Sequence[Prospect]) -> Text:
         if view.naming_trumps:
             return for_trumps(view, token[-1])
+        if view.must_cut:
+            return phrase("It makes %(suit)s trumps, which suits your hand best", suit=SUIT_NAMES[token[0]])
         return for_card(hard.Tens(view.dealer), hard.situation(view), token, found)

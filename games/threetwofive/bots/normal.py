@@ -19,13 +19,13 @@ def choose(view: ThreeTwoFiveView) -> str:
         return _lead(view, sure)
     if sure:
         return lowest(sure)
-    return lowest(able) if able and able[0][0] != view.trick.suit_led else _spare(view, view.legal)
+    masters = tuple(card for card in of_suit(able, view.trick.suit_led) if view.is_master(card))
+    return lowest(masters or able) if able else _spare(view, view.legal)
 
 
 def _lead(view: ThreeTwoFiveView, sure: Hand) -> str:
-    trumps_out = len(of_suit(view.unseen, view.trump))
     top_trumps, side = of_suit(sure, view.trump), [card for card in sure if card[0] != view.trump]
-    if top_trumps and trumps_out and len(of_suit(view.hand, view.trump)) >= trumps_out:
+    if top_trumps and of_suit(view.unseen, view.trump):
         return top_trumps[0]
     if side:
         return max(side, key=lambda card: len(of_suit(view.unseen, card[0])))

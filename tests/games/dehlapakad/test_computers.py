@@ -41,6 +41,10 @@ def test_an_opponent_is_stopped_from_taking_a_ten(level):
     assert move(state, level) == "CA"
 
 
+def test_hard_does_not_spend_an_ace_on_making_trumps():
+    assert move(after(dealt("D5", "D2", "D3", "S3 H5 CA C7 C2"), "D5 D2 D3"), "hard") == "C2"
+
+
 def test_normal_keeps_its_ace_while_no_ten_is_at_stake():
     assert move(after(called("C9 CK CQ CJ CT", "C2", "C3", "CA C4"), "C9 C2 C3"), "normal") != "CA"
 

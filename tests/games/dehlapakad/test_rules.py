@@ -34,7 +34,7 @@ def test_the_first_card_off_suit_makes_trumps_which_a_later_player_may_beat_but_
     view = GAME.view(after(cut, "HK D9"), 3)
     assert (view.trump, view.tricks[0].winner, view.turn, view.cards_left) == ("D", 3, (3,), (12,) * 4)
     assert [str(item.text) for item in view.news] == [
-        "Seat 2 made ♦\xa0diamonds trumps",
+        "Seat 2 made diamonds trumps",
         "You won trick 1",
         "Everyone is dealt 8 more cards",
     ]
@@ -44,7 +44,7 @@ def test_the_last_player_may_make_trumps_and_win_with_them():
     state = after(dealt("SA", "S2", "S3", "D2 D3 D4 D5 D6"), "SA S2 S3")
     assert "becomes trumps" in str(GAME.view(state, 3).prompt)
     assert str(GAME.describe(after(state, "D2"), (3, "D2"), None)) == (
-        "Seat 4 played the ♦2 · Seat 4 made ♦\xa0diamonds trumps"
+        "Seat 4 played the ♦2 · Seat 4 made diamonds trumps"
         " · Seat 4 won trick 1 · Everyone is dealt 8 more cards"
     )
 
