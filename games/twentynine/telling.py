@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from games.kit.cards import SUIT_NAMES, labels
 from games.kit.events import Event
-from games.kit.tricktable import suit_label
 from games.text import Text, joined, phrase, who
 from games.twentynine.auction import PASS, STAY, Call
 from games.twentynine.pack import points
@@ -28,12 +27,12 @@ def tell(view: "TwentyNineView", event: Event) -> Text | None:
         if view.trump is None:
             return phrase("%(name)s laid trumps face down", name=name)
         if mine:
-            return phrase("You secretly made %(suit)s trumps", suit=suit_label(view.trump))
-        return phrase("%(name)s secretly made %(suit)s trumps", name=name, suit=suit_label(view.trump))
+            return phrase("You secretly made %(suit)s trumps", suit=SUIT_NAMES[view.trump])
+        return phrase("%(name)s secretly made %(suit)s trumps", name=name, suit=SUIT_NAMES[view.trump])
     if event.kind == REVEAL:
         if mine:
-            return phrase("You asked for trumps: they are %(suit)s", suit=suit_label(event.word))
-        return phrase("%(name)s asked for trumps: they are %(suit)s", name=name, suit=suit_label(event.word))
+            return phrase("You asked for trumps: they are %(suit)s", suit=SUIT_NAMES[event.word])
+        return phrase("%(name)s asked for trumps: they are %(suit)s", name=name, suit=SUIT_NAMES[event.word])
     if event.kind == "pair":
         cards, target = labels(event.cards), event.count
         if mine:
@@ -131,7 +130,7 @@ def _doubling(view: "TwentyNineView") -> Text:
 def verdict(view: "TwentyNineView") -> Text:
     assert view.bidder is not None and view.target and view.trump
     bid, taken = view.auction.number, view.points[view.bidder % 2]
-    name, suit = who(view.bidder), suit_label(view.trump)
+    name, suit = who(view.bidder), SUIT_NAMES[view.trump]
     sentences = [phrase("%(name)s played for %(number)s in %(suit)s.", name=name, number=bid, suit=suit)]
     if view.stake > 1:
         sentences.append(phrase("Doubled.") if view.stake == 2 else phrase("Redoubled."))
@@ -140,8 +139,8 @@ def verdict(view: "TwentyNineView") -> Text:
     if not view.reveal:
         sentences.append(phrase("Nobody asked for trumps."))
     if taken >= view.target:
-        return joined((*sentences, phrase("Made, with %(points)s.", points=taken)))
-    return joined((*sentences, phrase("Missed, with %(points)s.", points=taken)))
+        return joined((*sentences, phrase("Made, with %(points)s card points.", points=taken)))
+    return joined((*sentences, phrase("Missed by %(points)s.", points=view.target - taken)))
 
 
 def share(view: "TwentyNineView", seat: int) -> Text:

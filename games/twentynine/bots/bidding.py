@@ -9,11 +9,9 @@ from games.twentynine.rules import DOUBLE, REDOUBLE, same_side
 
 BASE, PER_TRUMP, PER_SIDE_JACK = 10.5, 1.8, 2.0
 TOP_TRUMPS = {"J": 2.3, "9": 1.0, "A": 0.4}
-DARING = 0.5
+DARING = 1.0
 """Points that are bid beyond the estimate, since a pass may let the other side score."""
-OVER_PARTNER = 2
-"""How much less is bid against a partner, whose bid already serves the side."""
-REDOUBLES_WITH = 3
+REDOUBLES_WITH = 2
 """Points to spare."""
 _TOP = {BITS.bit[suit + rank]: worth for suit in SUITS for rank, worth in TOP_TRUMPS.items()}
 
@@ -29,16 +27,21 @@ def with_trumps(hand: int, suit: int) -> float:
 
 @lru_cache(maxsize=8192)
 def plan(hand: int) -> tuple[str, int]:
-    """The suit that these four cards would name, and the most that they would bid."""
+    """The suit that these four cards would name, and the most that they would open with."""
     suit = max(SUITS, key=lambda suit: with_trumps(hand, BITS.suit[suit]))
     return suit, int(with_trumps(hand, BITS.suit[suit]) + DARING)
 
 
+def stretch(seat: int, rival: int | None) -> int:
+    """Beyond the limit: an opponent is worth a fight, but a partner's bid already serves the side."""
+    if rival is None:
+        return 0
+    return -2 if same_side(seat, rival) else 1
+
+
 def call(auction: Auction, limit: int) -> str:
     assert auction.speaker is not None
-    if auction.rival is not None and same_side(auction.rival, auction.speaker):
-        limit -= OVER_PARTNER
-    return auction.staying_in if auction.least <= limit else PASS
+    return auction.staying_in if auction.least <= limit + stretch(auction.speaker, auction.rival) else PASS
 
 
 def double(hand: int, bid: int) -> str:

@@ -9,7 +9,7 @@ from games.kit.cards import SUITS, of_suit
 from games.kit.sampling import Situation, voids
 from games.kit.sampling.pack import bits
 from games.kit.tricks import SEATS, left_of
-from games.twentynine.auction import HIGHEST, LOWEST, PASS
+from games.twentynine.auction import LOWEST, PASS
 from games.twentynine.bots import bidding
 from games.twentynine.bots.model import BITS, JACKS, PAIR_BITS, Tally
 from games.twentynine.pack import FIRST_CARDS, PACK, JackHighTrick
@@ -75,8 +75,7 @@ def _span(view: TwentyNineView, seat: int) -> Span:
     reached = stopped = ANY
     for call in view.auction.calls:
         if call.seat == seat:
-            over_partner = call.against is not None and same_side(call.against, seat)
-            number = min(HIGHEST, call.number + bidding.OVER_PARTNER * over_partner)
+            number = call.number - bidding.stretch(seat, call.against)
             if call.kind == PASS:
                 stopped = max(number, reached + 1)
             else:

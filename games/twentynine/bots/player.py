@@ -12,11 +12,11 @@ from games.twentynine.auction import PASS
 from games.twentynine.bots import bidding, easy, hard, normal, reasons
 from games.twentynine.view import TwentyNineView
 
-BULLY_BIDS = 19
+BULLY_LIMIT = 18
 
 
 class TwentyNineComputer(TrickComputer[TwentyNineView]):
-    """`passer` never bids, and `bully` bids any cards up to BULLY_BIDS. Both play as normal does."""
+    """`passer` never bids, and `bully` takes any cards for BULLY_LIMIT. Both play as normal does."""
 
     levels = (*LEVELS, "passer", "bully")
 
@@ -25,7 +25,7 @@ class TwentyNineComputer(TrickComputer[TwentyNineView]):
             return easy.choose(view, rng)
         if level == "normal" or view.phase != "auction":
             return normal.choose(view)
-        return bidding.call(view.auction, BULLY_BIDS) if level == "bully" else PASS
+        return bidding.call(view.auction, BULLY_LIMIT) if level == "bully" else PASS
 
     def search(self, view: TwentyNineView, seed: int, *, depth: int = 1, **limits: Any) -> Sequence[Prospect]:
         return hard.search(view, seed, depth, **limits)
