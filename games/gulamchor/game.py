@@ -32,9 +32,7 @@ class GulamChor(PackGame[Deal, GulamChorView]):
     about = ABOUT
     options = (seats_option(ABOUT.players), deals_option(1, 3, 5, default=3), DIRECTION)
     grammar = {"take": (Part.NUMBER,)}
-    course = Course(
-        lowest_wins=True, sets_opening=True, tournament_formats=("swiss", "knockout"), reading_time=3
-    )
+    course = Course(lowest_wins=True, sets_opening=True, tournament_formats=("swiss", "knockout"))
     computer = AnyCard()
     reshuffles = True
     minutes_per_deal = 3

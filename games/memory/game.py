@@ -65,9 +65,6 @@ class Memory(PackGame[Deal, MemoryView]):
     def scores(self, state: Deal) -> tuple[int, ...] | None:
         return rules.scores(state)
 
-    def hands(self, state: Deal, seats: int) -> tuple[Hand, ...]:
-        return view_of(state, None).pairs_kept
-
     def describe(self, state: Deal, action: Action, viewer: Viewer) -> Text:
         return joined(map(words.tell, latest_events(state)))
 

@@ -10,7 +10,7 @@ from games.memory.rules import kind_of
 from games.memory.view import MemoryView
 from games.protocol import LEVELS, Computer, MatchScore
 
-RETENTION = {"easy": Retention(0.6, 4), "normal": Retention(0.9, 14)}
+RETENTION = {"easy": Retention(0.6, 4), "normal": Retention(0.9, 12)}
 """The other levels forget nothing."""
 EXPLOITS = ("notebook", "miser")
 """With no pair in sight, the first always tries a new second card, and the second never does."""
