@@ -1,6 +1,6 @@
 """What everyone may know of a deal of In Between: all but the stock."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from games.inbetween import rules, telling
@@ -71,6 +71,16 @@ class InBetweenView(TurningView):
         """From that of the last move on."""
         since = self.last_move_at
         return tuple(turn for turn in self.turns if turn.cleared_at is None or turn.cleared_at > since)
+
+    @property
+    def turn_played(self) -> tuple[Turn, ...]:
+        """For a review, which stays on the turn of the last move. Before any, the latest turn."""
+        turn = self.latest_turns[0] if self.last_move_at else self.turns[-1]
+        return (replace(turn, cleared_at=None),)
+
+    @property
+    def pot_left(self) -> Text:
+        return phrase("Left in the pot: %(chips)s", chips=self.pot)
 
     @property
     def pots(self) -> tuple[Pot, ...]:

@@ -7,6 +7,7 @@ from typing import Any
 from games.kit import tokens
 from games.kit.cards import in_order, labels, parse_card
 from games.kit.chips import CarriedPot, carried
+from games.kit.events import Event
 from games.kit.options import deals_option, seats_option
 from games.kit.packgame import PackGame
 from games.kit.three_cards import A23, laid_out
@@ -103,11 +104,10 @@ class Kitti(PackGame[Deal, KittiView]):
 
     def describe(self, state: Deal, action: Action, viewer: Viewer) -> Text:
         seat, view = action[0], view_of(state, viewer if isinstance(viewer, int) else None)
-        made_at = sum(map(bool, state.splits))
-        ready, *since = (view.tell(event) for event in state.events[made_at:] if "show" not in event.kind)
+        ready = view.tell(Event("ready", seat))
         split = state.splits[seat] if viewer == ALL_SEEING else view.splits[seat]
         hands = [" | ".join(labels(laid_out(hand)) for hand in split) + "."] if split else []
-        return joined((ready, *hands, *since))
+        return joined((ready, *hands, *([view.tell(state.events[-1])] if state.finish else [])))
 
     def turning_time(self, state: Deal) -> float:
         return sum(view_of(state, None).pauses)

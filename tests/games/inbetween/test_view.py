@@ -33,6 +33,11 @@ def test_a_bet_is_shown_step_by_step_up_to_the_next_decision():
     ]
 
 
+def test_a_review_stays_on_the_turn_that_was_just_played():
+    [before], [after] = (to_move(played("S7 H7 HJ S4 D9", *moves)).turn_played for moves in ((), ("bet 60",)))
+    assert (before.seat, before.third, after.seat, after.third, after.cleared_at) == (1, (), 1, ("D9",), None)
+
+
 def test_the_pace_is_the_same_for_a_win_and_a_loss():
     assert len({to_move(played(f"HJ S4 {third}", "bet 60")).pauses for third in ("D9", "DA", "DJ")}) == 1
 

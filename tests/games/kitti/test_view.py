@@ -42,4 +42,8 @@ def test_the_showings_come_one_at_a_time_and_the_pot_last():
 
 def test_a_review_tells_the_split_and_what_came_of_it():
     told = str(GAME.describe(shown(NINES, RUNS), (1, f"arrange {RUNS}"), ALL_SEEING))
-    assert told.startswith("Seat 2 is ready. ♠A ♠2 ♠3 | ♣6 ♦5 ♥4 | ♦J ♣J ♠4. First showing: Seat 1 won.")
+    assert told.split(". ") == [
+        "Seat 2 is ready",
+        "♠A ♠2 ♠3 | ♣6 ♦5 ♥4 | ♦J ♣J ♠4",
+        "Seat 2 won two showings and took the pot of 20.",
+    ]
