@@ -74,7 +74,7 @@ class JutpattiView(TableView):
                 return phrase("%(name)s is picking a card", name=who(self.turn[0]))
             return phrase("%(name)s is to throw", name=who(self.turn[0]))
         if not self.picking:
-            return phrase("Now throw one of your odd cards")
+            return phrase("Now throw an odd card")
         if self.top is None:
             return phrase("Tap the stock to draw a card")
         return phrase("Draw from the stock, or take the %(card)s", card=card_label(self.top))

@@ -51,6 +51,10 @@ class LastCardView(TableView):
         return tuple(self.debt * (seat in self.turn) for seat in range(len(self.cards_left)))
 
     @property
+    def owing(self) -> bool:
+        return bool(self.debt and self.legal)
+
+    @property
     def suit_lengths(self) -> tuple[tuple[str, int], ...]:
         """How many this seat holds of each suit, aces apart, if it has an ace to name one with."""
         plain = [card for card in self.hand if card[1] != ACE]
@@ -79,14 +83,12 @@ class LastCardView(TableView):
                 )
             return phrase("%(name)s is to play", name=who(self.turn[0]))
         rank, suit = RANK_NAMES[self.top[1]], SUIT_SIGNS[self.suit]
-        if self.call_due and self.can_play:
-            return phrase("Press “Last card!”, then play a card")
         if self.debt and self.can_play:
             return phrase(
                 "Play your %(rank)s to pass on the debt, or draw %(count)s", rank=rank, count=self.debt
             )
         if self.debt:
-            return phrase("You have no %(rank)s: tap the stock to draw %(count)s", rank=rank, count=self.debt)
+            return phrase("You have no %(rank)s: draw %(count)s cards", rank=rank, count=self.debt)
         if not self.can_play:
             return phrase("Nothing matches: tap the stock to draw")
         if self.top[1] == ACE:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import prod
+from random import Random
 
 from games.jutpatti.bots.memory import PARTNER_CHANCE, ByRank, Memory, lucky_draw, odd_cards, recall
 from games.jutpatti.pairs import Pairing, pairing
@@ -34,7 +35,7 @@ class Verdict:
     memory: Memory
 
 
-def judge(view: JutpattiView) -> Verdict:
+def judge(view: JutpattiView, rng: Random) -> Verdict:
     """For the seat that is to throw."""
     memory = recall(view)
     (following, rival), *others = memory.rivals.items()
@@ -47,7 +48,9 @@ def judge(view: JutpattiView) -> Verdict:
             racing = map(prod, zip(_still_playing(rival.wanted, feeds / usual), *rest, strict=True))
             mine = _finishing(pairing(without(view.hand, card), view.joker), view.joker, arrivals)
             plans.append(Plan(card, sum(map(prod, zip(mine, racing, strict=True))), feeds))
-    return Verdict(tuple(sorted(plans, key=lambda plan: -plan.wins)), memory)
+    # Among equals, so that no rank is thrown more often than another.
+    rng.shuffle(plans)
+    return Verdict(tuple(sorted(plans, key=lambda plan: -round(plan.wins, 9))), memory)
 
 
 def _arrivals(view: JutpattiView, memory: Memory) -> list[tuple[ByRank, ByRank]]:

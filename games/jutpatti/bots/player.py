@@ -15,17 +15,22 @@ class JutpattiComputer(Computer[JutpattiView]):
 
     def choose(self, view: JutpattiView, level: str, seed: int, standing: MatchScore) -> str:
         if level in ("easy", "normal"):
-            rng = Random(f"{seed} {view.turns_left} {view.hand}")
-            return easy.choose(view, rng) if level == "easy" else normal.choose(view, rng)
+            return (easy.choose if level == "easy" else normal.choose)(view, _chance(view, seed))
         if view.picking:
             return normal.pick(view)
-        return EXPLOITS[level](view) if level in EXPLOITS else f"throw {hard.judge(view).plans[0].card}"
+        if level in EXPLOITS:
+            return EXPLOITS[level](view)
+        return f"throw {hard.judge(view, _chance(view, seed)).plans[0].card}"
 
     def hint(self, view: JutpattiView, seed: int, standing: MatchScore, out_of_time: OutOfTime) -> Hint:
         if view.picking:
             return Hint(normal.pick(view), reasons.for_pick(view))
-        verdict = hard.judge(view)
+        verdict = hard.judge(view, _chance(view, seed))
         return Hint(f"throw {verdict.plans[0].card}", reasons.for_throw(view, verdict))
 
     def quick_move(self, view: JutpattiView) -> str:
         return normal.choose(view, Random(0))
+
+
+def _chance(view: JutpattiView, seed: int) -> Random:
+    return Random(f"{seed} {view.turns_left} {view.hand}")

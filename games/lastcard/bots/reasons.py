@@ -15,7 +15,7 @@ PROBABLY = 0.6
 def reason(view: LastCardView, verdict: Verdict) -> Text:
     if verdict.token == "draw":
         if view.can_play:
-            return phrase("Your power card is worth more later than one card less is now.")
+            return phrase("Save your power card: it will be worth more later.")
         return phrase("You have no card that can be played.")
     play = Play.of(verdict.token)
     why = _for_play(view, play, verdict)
@@ -54,4 +54,6 @@ def _for_suit(view: LastCardView, play: Play, verdict: Verdict, following: int) 
         return phrase("%(name)s probably has no %(suit)s.", name=who(following), suit=SUIT_NAMES[suit])
     if play.card[1] != ACE and any(other.card[1] in (ACE, *DEBTS[view.fives]) for other in view.plays):
         return phrase("It saves your power cards for when you need them.")
+    if not changes:
+        return phrase("There is little to choose between the cards that you can play.")
     return phrase("It did best in the deals that fit what you have seen.")
