@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from games.kit.cards import Hand
-from games.marriage.grouping import MOST_GROUPS, best_parts, lacking, left_over, split
+from games.marriage.grouping import MOST_GROUPS, best_parts, lacking, left_over, split, towards_a_show
 from games.marriage.groups import DUBLEES_TO_SHOW, GROUP, repeated
 from games.marriage.rules import Laid
 
@@ -27,7 +27,7 @@ def arrangements(hand: Hand, laid: Laid, wild: Hand) -> tuple[Arrangement, ...]:
 
 
 def _for_showing(hand: Hand, laid: Laid) -> Arrangement:
-    shown = best_parts(hand, laid.groups_to_show, pure=True)
+    shown = towards_a_show(hand, laid.groups_to_show)
     parts = (*shown, *best_parts(left_over(hand, shown), MOST_GROUPS))
     return _with_the_rest(hand, tuple(sorted(parts, key=len, reverse=True)))
 

@@ -10,13 +10,14 @@ each part that it can be in or with none, and remembers the answer for what is l
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement, islice
 
 from games.kit.cards import SUITS, Hand, in_order, less
 from games.marriage.groups import GROUP, LADDER, SEQUENCES, TRIALS, by_suit, rising
 
 MOST_GROUPS = 4
 """No more are ever needed at once: three to show, and four to finish."""
+SHOWS_COMPARED = 40
 
 CARDS = tuple(suit + rank for rank in LADDER for suit in SUITS)
 BIT = {card: 1 << 2 * place for place, card in enumerate(CARDS)}
@@ -138,6 +139,25 @@ def best_parts(cards: Hand, count: int, *, pure: bool = False) -> tuple[Hand, ..
                 hand -= part
                 break
     return tuple(chosen)
+
+
+@lru_cache(maxsize=256)
+def shows(cards: Hand, count: int) -> tuple[tuple[Hand, ...], ...]:
+    """Ways to show so many groups, first those that leave the rest nearest to finishing."""
+
+    def nearness(groups: tuple[Hand, ...]) -> tuple[int, int]:
+        covers, outs = reach(packed(left_over(cards, groups)), False)
+        return covers[MOST_GROUPS], outs[MOST_GROUPS].bit_count()
+
+    held = Counter(cards)
+    pure = [rising(unpacked(part)) for part, size, _ in parts_in(packed(cards), True) if size == GROUP]
+    ways = (way for way in combinations_with_replacement(pure, count) if Counter(sum(way, ())) <= held)
+    return tuple(sorted(islice(ways, SHOWS_COMPARED), key=nearness, reverse=True))
+
+
+def towards_a_show(cards: Hand, count: int) -> tuple[Hand, ...]:
+    """The best show, or else the parts that are nearest to one."""
+    return best_parts(cards, count, pure=True) if lacking(cards, count, pure=True) else shows(cards, count)[0]
 
 
 def split(cards: Hand, count: int, wild: Collection[str]) -> tuple[Hand, ...]:

@@ -13,7 +13,7 @@ from games.kit.tableview import ShownHand, TableView
 from games.marriage import maal, rules, telling
 from games.marriage.accounts import Account, account
 from games.marriage.arrangements import Arrangement, arrangements
-from games.marriage.grouping import best_parts, lacking, split
+from games.marriage.grouping import lacking, shows, split
 from games.marriage.groups import DUBLEES_TO_SHOW, GROUP, GROUPS_TO_SHOW, kind_of, repeated
 from games.marriage.rules import TURN_LIMIT, Deal, Laid
 from games.marriage.settlement import Settlement
@@ -78,7 +78,7 @@ class MarriageView(TableView):
         if tunnelas := self.cards_for("tunnela"):
             found.append(("tunnela", (tunnelas[:1] * GROUP,)))
         if self.tokens("show"):
-            found.append(("show", best_parts(self.hand, self.mine.groups_to_show, pure=True)))
+            found.append(("show", shows(self.hand, self.mine.groups_to_show)[0]))
         if self.tokens("dublee"):
             found.append(("dublee", tuple((card, card) for card in repeated(self.hand, 2)[:DUBLEES_TO_SHOW])))
         if card := self.best_finish:

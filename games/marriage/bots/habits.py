@@ -3,7 +3,7 @@
 from functools import cache
 
 from games.kit.cards import Hand
-from games.marriage.grouping import BIT, lacking, waits
+from games.marriage.grouping import BIT, lacking, packed, parts_in, unpacked, waits
 from games.marriage.groups import GROUP
 from games.marriage.view import MarriageView
 
@@ -34,3 +34,18 @@ def short_by(view: MarriageView, hand: Hand) -> int:
 def fit(card: str, other: str) -> int:
     """How many different cards would make a sequence or a trial of these two."""
     return waits(False).get(BIT[card] + BIT[other], 0).bit_count()
+
+
+def loose_cards(view: MarriageView, trials: bool) -> Hand:
+    """The plain cards that are left when each group is set aside as it is noticed, sequences first."""
+    hand = packed(card for card in view.hand if card not in view.wild)
+    for pure in (True, False)[: 1 + trials]:
+        while group := next((part for part, size, _ in parts_in(hand, pure) if size == GROUP), 0):
+            hand -= group
+    return tuple(unpacked(hand))
+
+
+def completes(card: str, loose: Hand, trials: bool) -> bool:
+    """Whether it makes a group with two loose cards."""
+    parts = parts_in(packed(loose), pure=not trials)
+    return any(size == GROUP - 1 and wanted & BIT[card] for _, size, wanted in parts)

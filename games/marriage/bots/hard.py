@@ -2,24 +2,30 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from statistics import fmean
 
 from games.kit.cards import PACK, Hand, without
-from games.marriage.bots.habits import short_by, spare
+from games.kit.tokens import token_of
+from games.marriage.bots.habits import at_once, short_by, spare
 from games.marriage.bots.memory import Memory, made_wild_by, recall
 from games.marriage.bots.outlook import Outlook, either
-from games.marriage.grouping import BIT, best_parts, left_over, packed
+from games.marriage.grouping import BIT, left_over, packed, shows, towards_a_show
 from games.marriage.groups import GROUP
 from games.marriage.maal import points_for
 from games.marriage.view import MarriageView
 
-WILD_CARD = 2.2
+WILD_CARD = 2.0
 """Turns that a wild card saves."""
-MAAL_POINT = 1.2
+MAAL_POINT = 0.9
 """Turns that a point of maal is worth."""
-A_DRAW = 0.6
-"""Turns that a draw from the stock saves, on average."""
-PROMISE = 3.0
+BEFORE_THE_SHOW = 0.55
+"""What a turn saved later is worth beside one saved in showing, which brings both the maal and the finish."""
+A_DRAW, A_DRAW_UNSEEN = 0.7, 1.1
+"""Turns that a draw from the stock saves on average, after the show and before it."""
+PROMISE = 6.0
 """Turns, for each unit of a card's chance of making a group that the hand does not count on yet."""
+FOR_THE_SHOW = 0.08
+"""The promise of a card that is meant for the show."""
 GIFT = 1.0
 """Turns lost when the only opponent takes a card. With more opponents it is less."""
 THROWS_TRIED = 7
@@ -48,9 +54,25 @@ class Judge:
         self.outlook = Outlook(view, self.memory)
 
     def choose(self) -> str:
+        if self.view.tokens("show"):
+            return token_of("show", sum(self.best_show(), ()))
+        if token := at_once(self.view):
+            return token
         if self.view.phase == "draw":
             return "take" if "take" in self.view.legal and self.gain_by_taking() > 0 else "draw"
         return f"throw {self.throws(self.view.hand, spare(self.view))[0].card}"
+
+    def best_show(self) -> tuple[Hand, ...]:
+        """A wild card is no help in finishing once it is laid."""
+
+        def cost(groups: tuple[Hand, ...]) -> float:
+            rest = left_over(self.view.hand, groups)
+            turns = fmean(
+                self.outlook.to_finish(packed(rest), wild, len(rest) // GROUP) for wild in (0, 1, 2)
+            )
+            return turns - WILD_CARD * sum(map(self.wild_chance, rest))
+
+        return min(shows(self.view.hand, self.view.mine.groups_to_show), key=cost)
 
     def wild_chance(self, card: str) -> float:
         return sum(self.memory.tiplus.get(tiplu, 0.0) for tiplu, _ in made_wild_by(card, self.view.alter))
@@ -58,7 +80,7 @@ class Judge:
     def luck(self, card: str, hand: Hand = ()) -> float:
         """Turns that a card is worth for what the tiplu may make it. Each further copy is worth more maal."""
         wild, copies = 0.0 if self.view.mine.seen_by == "dublee" else WILD_CARD, max(1, hand.count(card))
-        return sum(
+        return (1 if self.view.mine.seen_by else BEFORE_THE_SHOW) * sum(
             self.memory.tiplus.get(tiplu, 0.0) * (wild + MAAL_POINT * points_for(role, copies))
             for tiplu, role in made_wild_by(card, self.view.alter)
         )
@@ -76,13 +98,13 @@ class Judge:
     def rest_of(self, hand: Hand) -> Hand:
         if self.view.mine.seen_by:
             return tuple(card for card in hand if card not in self.view.wild)
-        return left_over(hand, best_parts(hand, self.view.mine.groups_to_show, pure=True))
+        return left_over(hand, towards_a_show(hand, self.view.mine.groups_to_show))
 
     def throws(self, hand: Hand, cards: Hand) -> list[Throw]:
         """The best first."""
         rest, seen_by = self.rest_of(hand), self.view.mine.seen_by
         promise = {} if seen_by == "dublee" else self.outlook.promise(rest)
-        worth = {card: self.luck(card, hand) + PROMISE * promise.get(card, 0.0) for card in cards}
+        worth = {card: self.luck(card, hand) + PROMISE * promise.get(card, FOR_THE_SHOW) for card in cards}
         if not seen_by:
             cards = self._likeliest(hand, rest, worth)
         found = []
@@ -121,18 +143,15 @@ class Judge:
         if not short_by(view, hand) and short_by(view, view.hand):
             return WILD_CARD
         cards = tuple(card for card in dict.fromkeys(view.hand) if card != top and card not in view.wild)
-        if not cards or not short_by(view, view.hand):
-            return self._gain_when_ready(top)
+        if not cards or (view.mine.seen_by and not short_by(view, view.hand)):
+            return -A_DRAW
         best = self.throws(hand, cards)[0]
         spared = self.luck(best.card, hand)
         nearer = self.turns(view.hand, self.rest_of(view.hand)) - best.turns
         # A drawn card is kept for its luck only if that is more than the worst card's.
         drawn = sum(self.memory.draws[card] * max(0.0, self._luck_of_a_draw(card) - spared) for card in PACK)
-        return nearer + self.luck(top, hand) - spared - A_DRAW - drawn
-
-    def _gain_when_ready(self, top: str) -> float:
-        """The hand will show or finish whichever card comes, so only that card's luck matters."""
-        return self.luck(top) - sum(self.memory.draws[card] * self.luck(card) for card in PACK) - 0.3
+        a_draw = A_DRAW if view.mine.seen_by or not short_by(view, view.hand) else A_DRAW_UNSEEN
+        return nearer + self.luck(top, hand) - spared - a_draw - drawn
 
     def _luck_of_a_draw(self, card: str) -> float:
         """After the show, A_DRAW allows for the turns that a wild card saves, but not for its maal."""

@@ -1,12 +1,12 @@
-"""A regular: it never sets its hand back, and throws the card with fewest neighbours. It counts nothing."""
+"""A regular: it sets its groups aside, and throws the loose card with the fewest neighbours.
 
-from games.kit.cards import Hand, without
-from games.marriage.bots.habits import fit, short_by, spare
+It minds only sequences until it has shown, and it counts nothing.
+"""
+
+from games.kit.cards import Hand
+from games.marriage.bots.habits import completes, fit, loose_cards, short_by, spare
 from games.marriage.groups import DUBLEES_TO_SHOW, repeated
 from games.marriage.view import MarriageView
-
-SAME_SUIT = 2
-"""What a neighbour in a sequence is worth beside one in a trial, before the show."""
 
 
 def choose(view: MarriageView) -> str:
@@ -15,21 +15,18 @@ def choose(view: MarriageView) -> str:
 
 def play_for(view: MarriageView, dublees: bool) -> str:
     """`dublees` is its plan for seeing the tiplu."""
-    hand, by_pairs = view.hand, view.mine.seen_by == "dublee" or (dublees and not view.mine.groups)
+    hand, seen = view.hand, bool(view.mine.seen_by)
+    by_pairs = view.mine.seen_by == "dublee" or (dublees and not view.mine.groups)
+    loose = loose_cards(view, trials=seen)
     if view.phase == "draw":
-        if "take" not in view.legal:
-            return "draw"
-        helps = (
-            hand.count(view.top[0]) == 1
-            if by_pairs
-            else short_by(view, hand + view.top) < short_by(view, hand)
-        )
-        return "take" if helps else "draw"
-    cards = sorted(spare(view), key=lambda card: _neighbours(view, card, hand))
+        [top] = view.top
+        last_needed = short_by(view, (*hand, top)) == 0 < short_by(view, hand)
+        wanted = hand.count(top) == 1 if by_pairs else last_needed or completes(top, loose, trials=seen)
+        return "take" if wanted and "take" in view.legal else "draw"
+    cards = sorted(spare(view), key=lambda card: _neighbours(card, loose, trials=seen))
     if by_pairs:
         return f"throw {min(cards, key=lambda card: (hand.count(card) == 2, hand.count(card) == 1))}"
-    short = short_by(view, hand)
-    return f"throw {next((card for card in cards if short_by(view, without(hand, card)) == short), cards[0])}"
+    return f"throw {min(cards, key=lambda card: card not in loose)}"
 
 
 def _dublees_are_nearer(view: MarriageView) -> bool:
@@ -38,9 +35,6 @@ def _dublees_are_nearer(view: MarriageView) -> bool:
     return DUBLEES_TO_SHOW - len(repeated(view.hand, 2)) < min(3, short_by(view, view.hand))
 
 
-def _neighbours(view: MarriageView, card: str, hand: Hand) -> float:
-    suited = 1 if view.mine.seen_by else SAME_SUIT
-    others = set(hand).difference(view.wild)
-    return sum(fit(card, other) * (suited if other[0] == card[0] else 1) for other in others) / hand.count(
-        card
-    )
+def _neighbours(card: str, loose: Hand, trials: bool) -> float:
+    near = sum(fit(card, other) for other in set(loose) if trials or other[0] == card[0])
+    return near / max(1, loose.count(card))

@@ -23,9 +23,9 @@ USUAL_WILD = 15 * ONE_COPY
 USUAL_WILD_HELD = 1
 USUAL_SHOW = 13 * ONE_COPY
 """The chance of drawing a card for the last group of a show. Each earlier card has more."""
-DUBLEE_FINISH = 5.0
+DUBLEE_FINISH = 3.0
 """Turns from the seventh dublee to the eighth, less what the higher fee is worth."""
-IMPROVES = 0.55
+IMPROVES = 0.4
 """The share of its turns to finish that a hand still needs once it has shown."""
 BOTH_WAYS = 1.0
 """Turns. A way of seeing that is within about this of the best is worth keeping open."""
@@ -62,7 +62,7 @@ class Outlook:
             return 0.0
         first = self.chance(outs[groups])
         later = (
-            0.5 * USUAL_SHOW * (1 + 0.5 * step) + 0.5 * first * 0.8 ** (short - step)
+            0.3 * USUAL_SHOW * (1 + 0.5 * step) + 0.7 * first * 0.8 ** (short - step)
             for step in range(1, short)
         )
         return sum(map(_turns, (first, *later)))

@@ -17,10 +17,10 @@ class MarriageComputer(Computer[MarriageView]):
     gives_hints = True
 
     def choose(self, view: MarriageView, level: str, seed: int, standing: MatchScore) -> str:
-        if token := at_once(view):
-            return token
         if level == "hard":
             return Judge(view).choose()
+        if token := at_once(view):
+            return token
         if level == "easy":
             return easy.choose(view, Random(f"{seed} {view.turns_left} {view.hand}"))
         if level == "dublees":
@@ -29,7 +29,7 @@ class MarriageComputer(Computer[MarriageView]):
 
     def hint(self, view: MarriageView, seed: int, standing: MatchScore, out_of_time: OutOfTime) -> Hint:
         judge = Judge(view)
-        token = at_once(view) or judge.choose()
+        token = judge.choose()
         return Hint(token, reason(judge, token))
 
     def quick_move(self, view: MarriageView) -> str:

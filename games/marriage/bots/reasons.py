@@ -3,8 +3,8 @@
 from games.kit.cards import Hand, card_label, labels, without
 from games.marriage.bots.habits import fit, short_by, spare
 from games.marriage.bots.hard import Judge
-from games.marriage.grouping import BIT, packed, parts_in, unpacked
-from games.marriage.groups import DUBLEES_TO_SHOW, GROUP, repeated, rising
+from games.marriage.grouping import BIT, left_over, packed, parts_in, unpacked
+from games.marriage.groups import DUBLEES_TO_SHOW, GROUP, kind_of, repeated, rising
 from games.marriage.settlement import FEE_SEEN, FEE_UNSEEN
 from games.text import Text, phrase, who
 
@@ -86,6 +86,8 @@ def _for_throw(judge: Judge, card: str) -> Text:
     if _plays_for_dublees(judge):
         if not judge.memory.unseen[card] and view.hand.count(card) == 1:
             return phrase("Its other copies are gone, so it can never make a dublee.")
+        if view.mine.seen_by:
+            return phrase("It is no maal, and no other card is less likely to be paired.")
         return phrase("Dublees are your quickest way, and this card does least for them.")
     if min(throws, key=lambda throw: throw.cost - throw.gift).cost > throws[0].cost + 0.02:
         return phrase(
@@ -97,6 +99,9 @@ def _for_throw(judge: Judge, card: str) -> Text:
         )
     if view.hand.count(card) > 1:
         return phrase("You have another, and need only one.")
-    if not any(fit(card, other) for other in judge.rest_of(view.hand)):
+    loose = left_over(
+        view.hand, (part for part in view.arrangements[0] if kind_of(part) and len(part) == GROUP)
+    )
+    if card in loose and not any(fit(card, other) for other in loose if other not in view.wild):
         return phrase("None of your loose cards goes with it.")
     return phrase("Counting the cards that have gone, your hand will be ready soonest without it.")
