@@ -4,16 +4,13 @@ A card's power in a trick is its bit if it follows suit, its bit raised by `TRUM
 otherwise 0. A card beats every card of a hand exactly when its power is more than the hand's.
 """
 
-from collections.abc import Sequence
-
 from games.kit.sampling.pack import Pack, highest
 
 TRUMPED = 52
 
 
-def lead(pack: Pack, hand: int, partner: int, rivals: Sequence[int], trump: int, banks: bool) -> int:
-    """`banks` is whether winning this trick would take its points."""
-    first, second = rivals
+def lead(pack: Pack, hand: int, partner: int, first: int, second: int, trump: int) -> int:
+    """`first` and `second` are the opponents' hands, and `partner` is 0 for a seat that has none."""
     against, choice, merit = first | second, 0, -1000
     for suit in pack.suits:
         mine = hand & suit
@@ -29,21 +26,29 @@ def lead(pack: Pack, hand: int, partner: int, rivals: Sequence[int], trump: int,
             else:
                 value = 35 if partner & suit > theirs and longer > 0 else 6 * longer - 10
         elif (first & trump and not first & suit) or (second & trump and not second & suit):
-            value = -5
+            # An opponent must spend a trump on it.
+            value = 20
         elif mine > theirs:
             card, value = highest(mine), 60 + theirs.bit_count()
         elif partner & suit > theirs or (partner & trump and not partner & suit):
             value = 40
         else:
-            value = 12 if mine == card and hand & trump else 5 + mine.bit_count()
-        if card & pack.counters and (value < 15 or not banks):
+            value = 30 if mine == card and hand & trump else 5 + mine.bit_count()
+        if card & pack.counters and value < 15:
             if plain := mine & ~pack.counters:
                 card = plain & -plain
             else:
-                value -= 12 * pack.points_of[card] if banks else 50
+                value -= 12 * pack.points_of[card]
         if value > merit:
             choice, merit = card, value
     return choice
+
+
+def follow(pack: Pack, allowed: int, winners: int, partner_wins: bool, trump: int, others: int) -> int:
+    """`winners` are the allowed cards that would take the trick, and `others` the opponents' cards."""
+    if partner_wins:
+        return richest(pack, allowed, trump, others)
+    return winners & -winners or cheapest(pack, allowed, trump, others)
 
 
 def cheapest(pack: Pack, cards: int, trump: int, others: int) -> int:
@@ -76,3 +81,8 @@ def richest(pack: Pack, cards: int, trump: int, others: int) -> int:
             if pack.points_of[card] > most:
                 choice, most = card, pack.points_of[card]
     return choice or cheapest(pack, cards, trump, others)
+
+
+def longest(pack: Pack, hand: int) -> int:
+    """The whole suit."""
+    return max(pack.suits, key=lambda suit: (hand & suit).bit_count())

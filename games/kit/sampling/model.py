@@ -44,7 +44,7 @@ class Model(ABC, Generic[Tally]):
         return False
 
     def pile(self, tally: Tally) -> tuple[int, int] | None:
-        """Where tricks wait in a pile: the seat that would take it by winning now, or -1, and its points."""
+        """Where two pairs play for a pile: the seat that would take it by winning, or -1, and its points."""
         return None
 
 

@@ -1,8 +1,10 @@
 """Playing a position to the end by habit. It is the search's inner loop, and is written for speed."""
 
 from functools import cache
+from operator import or_
 
-from games.kit.sampling.habits import TRUMPED, cheapest, lead, richest
+from games.kit.sampling import habits, piles
+from games.kit.sampling.habits import TRUMPED
 from games.kit.sampling.model import Model, Position, Tally, Trumps
 from games.kit.sampling.pack import highest
 
@@ -27,107 +29,72 @@ def _turns(sides: tuple[int, ...]) -> tuple[tuple[Turn, ...], ...]:
 
 def play_out(model: Model[Tally], position: Position[Tally]) -> Tally:
     pack, sides = model.pack, model.sides
-    turns, suit_of, counters = _turns(sides), pack.suit_of, pack.counters
+    turns, suit_of = _turns(sides), pack.suit_of
+    hidden, cut = model.trumps is Trumps.HIDDEN, model.trumps is Trumps.CUT
     held, to_come, named, live, leader, table, tally, namer, owes_trump = position
     hands = list(held)
     if to_come and named and not table:
-        hands, to_come = [hand | more for hand, more in zip(hands, to_come, strict=True)], ()
+        hands, to_come = list(map(or_, hands, to_come)), ()
     while table or hands[leader]:
-        trump = named if live else 0
-        pile = model.pile(tally)
-        order = turns[leader]
+        trump, pile, order = named if live else 0, model.pile(tally), turns[leader]
         if not table:
-            _, (first, second), partner = order[0]
-            card = lead(
-                pack,
-                hands[leader],
-                hands[partner] if partner >= 0 else 0,
-                (hands[first], hands[second]),
-                trump,
-                not pile or pile[0] == leader,
-            )
+            if pile:
+                card = piles.lead(pack, hands, leader, trump, pile)
+            else:
+                _, (first, second), partner = order[0]
+                support = hands[partner] if partner >= 0 else 0
+                card = habits.lead(pack, hands[leader], support, hands[first], hands[second], trump)
             hands[leader] ^= card
             table = (card,)
-        led = suit_of[table[0]]
-        cards, best, winner = 0, 0, leader
-        for card, (seat, _, _) in zip(table, order, strict=False):
-            cards |= card
-            if (power := card << TRUMPED if card & trump else card & led) > best:
-                best, winner = power, seat
+        led, cards = suit_of[table[0]], sum(table)
+        best, winner = _head(table, order, cards, led, trump)
         for seat, rivals, partner in order[len(table) :]:
             hand = hands[seat]
-            mine = hand & led
-            if mine and not mine & (mine - 1):
-                card = mine
-            else:
+            card = following = hand & led
+            if not following or following & (following - 1):
+                # `threat` is the opponents' power still to come; `safe`, that the partner will win.
                 threat = 0
                 for rival in rivals:
-                    threat |= hands[rival] & led or (hands[rival] & named) << TRUMPED
-                if led == trump:
-                    threat <<= TRUMPED
+                    threat |= _power(hands[rival], led, named if live or not hands[rival] & led else 0)
                 safe = sides[winner] == sides[seat] and best > threat
-                if (
-                    not (mine or live or safe)
-                    and model.trumps is Trumps.HIDDEN
-                    and (cards & counters or rivals)
-                    and (seat != namer or hand & named)
-                ):
-                    live = owes_trump = True
-                    trump = named
-                    if cards & trump:
-                        best = highest(cards & trump) << TRUMPED
-                        winner = order[table.index(best >> TRUMPED)][0]
-                        safe = sides[winner] == sides[seat] and best > threat
-                allowed = mine or (owes_trump and hand & trump) or hand
-                able = mine or hand & trump
-                shift = TRUMPED if able & trump else 0
-                bar = (best if best > threat else threat) >> shift
+                could_ask = hidden and not (following or live or safe)
+                if could_ask and (seat != namer or hand & named) and (cards & pack.counters or rivals):
+                    live, owes_trump, trump = True, True, named
+                    best, winner = _head(table, order, cards, led, trump)
+                    safe = sides[winner] == sides[seat] and best > threat
+                allowed = following or (owes_trump and hand & trump) or hand
+                able = following or hand & trump
+                bar = (best | threat) >> TRUMPED if able & trump else best | threat
                 winners = able & -(1 << bar.bit_length())
+                if not safe and partner >= 0 and not (following and winners):
+                    safe = _power(hands[partner], led, trump) > best | threat
                 others = hands[seat - 1] | hands[seat + 1 - len(hands)]
-                if not mine and not named and model.trumps is Trumps.CUT:
-                    longest = max((hand & suit for suit in pack.suits), key=int.bit_count)
-                    card = cheapest(pack, longest, 0, others)
-                elif safe and not (winners and pile and pile[0] == seat and (pile[1] or cards & counters)):
-                    if not pile or pile[0] == winner:
-                        card = richest(pack, allowed, trump, others)
-                    else:
-                        card = cheapest(pack, allowed, trump, others)
-                elif (
-                    partner >= 0
-                    and not (pile and pile[0] == seat and winners)
-                    and not (mine and winners)
-                    and _power(hands[partner], led, trump) > (best | threat)
-                ):
-                    if not pile or pile[0] == partner:
-                        card = richest(pack, allowed, trump, others)
-                    else:
-                        card = cheapest(pack, allowed, trump, others)
-                elif winners:
-                    if pile:
-                        winners = winners & (counters if pile[0] == seat else ~counters) or winners
-                    card = winners & -winners
-                elif mine:
-                    card = mine & ~counters or mine
-                    card &= -card
+                if cut and not (following or named):
+                    trump = named = habits.longest(pack, hand)
+                    card, live = habits.cheapest(pack, hand & trump, 0, others), True
+                elif pile:
+                    card = piles.follow(pack, hands, seat, trump, pile, cards, led, allowed, winners, safe)
                 else:
-                    card = cheapest(pack, allowed, trump, others)
-            owes_trump = False
-            if not mine and not named and model.trumps is Trumps.CUT:
-                named = trump = suit_of[card]
-                live = True
-            hands[seat] = hand ^ card
-            cards |= card
+                    card = habits.follow(pack, allowed, winners, safe, trump, others)
+            hands[seat], cards, owes_trump = hand ^ card, cards | card, False
             table += (card,)
             if (power := card << TRUMPED if card & trump else card & led) > best:
                 best, winner = power, seat
         if to_come and (named or not hands[leader]):
-            named, live = named or led, True
-            hands, to_come = [hand | more for hand, more in zip(hands, to_come, strict=True)], ()
+            hands, to_come, named, live = list(map(or_, hands, to_come)), (), named or led, True
         tally = model.after_trick(tally, winner, cards, hands, trump)
         if model.over(tally):
             break
         leader, table = winner, ()
     return tally
+
+
+def _head(
+    table: tuple[int, ...], order: tuple[Turn, ...], cards: int, led: int, trump: int
+) -> tuple[int, int]:
+    """The power of the card that is winning, and its seat."""
+    card = highest(cards & trump or cards & led)
+    return card << TRUMPED if card & trump else card, order[table.index(card)][0]
 
 
 def _power(hand: int, led: int, trump: int) -> int:

@@ -11,8 +11,7 @@ Layout = TypeVar("Layout")
 
 BATCH = 16
 HOPELESS = 2.5
-MEASURABLE = 0.5
-"""Standard errors: behind the best, for a move to be dropped; ahead of the favourite, to be chosen."""
+"""Standard errors behind the best, for a move to be dropped."""
 
 
 @dataclass(frozen=True)
@@ -41,8 +40,12 @@ def race(
     *,
     favourite: str | None = None,
     spared: Collection[str | None] = (),
+    measurable: float = 0.5,
 ) -> list[Prospect]:
-    """Best first, after about so many results on these weighted layouts. The earlier move wins a tie."""
+    """Best first, after about so many results on these weighted layouts. The earlier move wins a tie.
+
+    The `favourite` comes first unless another is `measurable` standard errors ahead of it.
+    """
     trial, running = _Trial(moves), list(moves)
     for layout, weight in layouts:
         trial.weights.append(weight)
@@ -61,7 +64,7 @@ def race(
         if trials <= 0 or len(running) == 1 or out_of_time():
             break
     best = max(running, key=trial.mean)
-    if favourite in running and trial.close(favourite, best, MEASURABLE):
+    if favourite in running and trial.close(favourite, best, measurable):
         best = favourite
     gaps = {token: trial.gap(token, best) for token in moves}
     return [

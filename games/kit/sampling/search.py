@@ -7,6 +7,7 @@ from random import Random
 from games.kit.sampling.ending import solve
 from games.kit.sampling.layouts import Situation, positions
 from games.kit.sampling.model import Model, Position, Tally, Trumps
+from games.kit.sampling.pack import Pack
 from games.kit.sampling.playout import play_out
 from games.kit.sampling.race import BATCH, Prospect, never, race
 from games.protocol import OutOfTime
@@ -19,6 +20,8 @@ EXACT_COSTS = {1: 8, 2: 30, 3: 150}
 """By the cards in the seat's hand: the effort of solving an ending."""
 MOST_LAYOUTS = 400
 """At the usual effort."""
+MEASURABLE = 1.0
+"""Standard errors by which a move must beat a more natural one."""
 
 
 def prospects(
@@ -48,8 +51,33 @@ def prospects(
         return solve(model, after, seat) if exact else model.worth(play_out(model, after), seat)
 
     drawn = positions(model, situation, count if len(made) > 1 else BATCH, rng)
-    found = race(list(made), drawn, result, effort / cost, out_of_time, favourite=favourite, spared=spared)
+    found = race(
+        list(made),
+        drawn,
+        result,
+        effort / cost,
+        out_of_time,
+        favourite=favourite,
+        spared=spared,
+        measurable=MEASURABLE,
+    )
+    if found[0].token != favourite:
+        found = _thrifty(model.pack, found)
     return [replace(each, equals=equals[each.token]) for each in found]
+
+
+def _thrifty(pack: Pack, found: list[Prospect]) -> list[Prospect]:
+    """A card is not spent where a cheaper one of its suit does not do measurably worse."""
+    best = pack.bit.get(found[0].token)
+    alike = [
+        each
+        for each in found
+        if best
+        and pack.bit.get(each.token, 0) & pack.suit_of[best]
+        and each.behind <= MEASURABLE * each.error
+    ]
+    chosen = min(alike, key=lambda each: pack.cost[pack.bit[each.token]], default=found[0])
+    return [replace(each, behind=each.behind - chosen.behind) for each in sorted(found, key=chosen.__ne__)]
 
 
 def _distinct(
