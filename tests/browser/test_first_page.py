@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from games import registry
 from tests.browser.audit import violations
-from tests.harness.full_house import FULL_HOUSE, GAMES
 from tests.harness.searches import SEARCHES
-from tests.harness.server import Site
 
+GAMES = len(registry.GAMES)
 WEIGHT = "performance.getEntries().reduce((bytes, entry) => bytes + (entry.transferSize ?? 0), 0)"
 TOO_SMALL = """[...document.querySelectorAll("nav :is(a, button), #games :is(input, .button, button)")]
     .filter(each => each.offsetWidth && Math.min(each.offsetWidth, each.offsetHeight) < 44)
@@ -16,12 +16,6 @@ NEPALI_WORKER_IS_ACTIVE = """() => {
     const worker = navigator.serviceWorker.controller;
     return worker?.scriptURL.endsWith("lang=ne") && worker.state === "activated";
 }"""
-
-
-@pytest.fixture(scope="module")
-def site():
-    with Site(command=FULL_HOUSE) as site:
-        yield site
 
 
 def at_home(person):

@@ -33,7 +33,7 @@ from tests.harness.visitors import visitor
 SPELLINGS = {spelling: card for card in PACK for spelling in (card, card_label(card), str(card_name(card)))}
 ANY_CARD = re.compile(rf"(?<![\w-])({'|'.join(SPELLINGS)})(?![\w-])")
 PIP = re.compile(r'<span class="pip" data-suit="(\w)"[^>]*></span>')
-OF_THE_DEAL_BEFORE = re.compile(r'<(\w+)[^>]* id="(?:showdown|recap|last-trick)"')
+OF_THE_DEAL_BEFORE = re.compile(r'<(\w+)[^>]* id="(?:showdown|recap|last-trick|last-scene)"')
 """A card's name recurs in the next deal, so the deal before may be shown only in these elements."""
 WATCHED = 3
 """Moves in a row for which every socket is open. All of a long deal would take a minute."""

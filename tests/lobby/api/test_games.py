@@ -134,7 +134,10 @@ def test_a_client_that_picks_any_legal_token_plays_a_whole_match(key, monkeypatc
     assert (table["status"], table["choices"]) == ("finished", [])
     assert table["view"]["places"] == list(places(game, table["totals"], table["view"]["options"]))
     dealt = programs[0].get(f"{path}/deals")["items"]
-    assert len(dealt) == options["deals"]
+    # A match can end before its last deal, as when one player has all the chips.
+    assert 1 <= len(dealt) == table["view"]["deal"]
+    totals = map(sum, zip(*(record["scores"] for record in dealt), strict=True))
+    assert list(totals) == pytest.approx(table["totals"])
     for record in dealt:
         assert list(map(game.points, Recorded.from_json(record).outcome.scores)) == record["scores"]
 

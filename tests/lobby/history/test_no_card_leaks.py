@@ -6,11 +6,13 @@ from games import registry
 from games.protocol import ALL_SEEING
 from lobby.history import matches
 from tests.harness.leaks import Search, by_deal, named_in
+from tests.harness.sizes import LONG
 
+# Three seats are the fewest at which one player can be kept out of what passes between two others.
 SIZES = [
     (key, seats)
     for key, about in registry.catalogue().items()
-    for seats in sorted({about.players[0], about.players[-1]})
+    for seats in (sorted({about.players[0], about.players[-1]}) if LONG else [max(3, about.players[0])])
 ]
 played = pytest.mark.django_db(transaction=True)
 

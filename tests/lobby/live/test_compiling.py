@@ -15,6 +15,7 @@ from lobby.live.regions import Painter, drawn, fragment
 from lobby.tables.display.feeds import Feed
 from lobby.tables.models import Table
 from lobby.tables.play import locking, moves, shuffling
+from tests.harness.sizes import LONG
 from tests.harness.tables import Party
 
 VALUES = {
@@ -61,7 +62,8 @@ def test_a_compiled_template_writes_what_django_writes(source, language):
 @pytest.mark.django_db
 @pytest.mark.parametrize(
     ("game", "seat", "language"),
-    [(key, *viewer) for key in registry.GAMES for viewer in ((1, "ne"), (None, "en"))],
+    [(key, 1, "ne") for key in registry.GAMES]
+    + [(key, None, "en") for key in (registry.GAMES if LONG else ("bridge", "teenpatti"))],
 )
 def test_a_page_that_is_patched_through_a_match_is_always_the_page_that_django_draws(
     game, seat, language, monkeypatch
@@ -97,7 +99,7 @@ def test_a_page_that_is_patched_through_a_match_is_always_the_page_that_django_d
         party.start()
         while waiting := party.row.waiting_on:
             # A long deal repeats itself, and a browser that misses frames is patched all the same.
-            if len(locking.read(party.id).deals[-1].actions) < 70:
+            if len(locking.read(party.id).deals[-1].actions) < (70 if LONG else 24):
                 look()
             mover = party.screen(waiting[0])
             score = MatchScore.endless(len(mover.seats))

@@ -1,6 +1,5 @@
 """A Swiss and a knockout of every game that offers them, with a field that does not fill its tables."""
 
-import os
 from random import Random
 
 import pytest
@@ -9,11 +8,9 @@ from games import registry
 from games.protocol import default_options, seat_counts
 from lobby.tables.play import shuffling
 from lobby.tournaments import plans
+from tests.harness.sizes import LONG
 from tests.harness.tournaments import Event, play_easily
 from tests.harness.visitors import visitor
-
-LONG = bool(os.environ.get("CARDSITE_TEST_LONG"))
-"""The largest tables too, with three of them and three rounds."""
 
 
 def runs():
