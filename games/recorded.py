@@ -3,12 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from games import records
+from games.exchange.published import Published
 from games.protocol import Action, AnyGame, Outcome, Setup
 from games.records import BadRecord
 from games.shuffles import Proof, Unproven
+
+
+class Comment(NamedTuple):
+    position: int
+    """The number of actions made before it."""
+    text: str
+    """Plain text, perhaps of several lines. It may give away any card."""
 
 
 @dataclass(frozen=True)
@@ -25,10 +33,14 @@ class Recorded:
     stated: Mapping[str, Any] = field(default_factory=dict)
     """What a file says of the result that the actions do not reach. JSON values, for `Game.outcome`."""
     about: Mapping[str, str] = field(default_factory=dict)
-    """Free text under the keys event, site, date (as 2026-12-25) and room."""
+    """Free text under keys such as event, date (as 2026-12-25) and room. docs/records.md lists them."""
     proof: Proof | None = None
     proof_fault: str = field(default="", compare=False)
     """Why the record's shuffle could not be read, if it had one."""
+    commentary: tuple[Comment, ...] = ()
+    """In the order of their positions."""
+    published: Published | None = field(default=None, compare=False)
+    """A tournament's results on this board, for the formats that carry them. Not in the record."""
 
     @cached_property
     def state(self) -> Any:
@@ -59,6 +71,7 @@ class Recorded:
             ],
             "stated": dict(self.stated),
             "about": dict(self.about),
+            "commentary": [comment._asdict() for comment in self.commentary],
             "shuffle": self.proof and self.proof.to_json(),
         }
         record = records.to_record(self.game, self.setup, self.actions)
@@ -90,7 +103,18 @@ class Recorded:
             about=about if isinstance(about, dict) and _all_text(about.values()) else {},
             proof=proof,
             proof_fault=fault,
+            commentary=_commentary(record.get("commentary"), len(actions)),
         )
+
+
+def _commentary(given: object, actions: int) -> tuple[Comment, ...]:
+    comments = (
+        Comment(min(each["position"], actions), each["text"])
+        for each in (given if isinstance(given, list) else ())
+        if isinstance(each, dict) and isinstance(each.get("text"), str)
+        if type(each.get("position")) is int and each["position"] >= 0
+    )
+    return tuple(sorted(comments, key=lambda comment: comment.position))
 
 
 def _all_text(values: Any) -> bool:

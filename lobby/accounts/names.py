@@ -1,18 +1,15 @@
 """Players' names: the ones we make up, and what we accept instead."""
 
 import secrets
-import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from lobby.core.plaintext import first_control, tidy
+from games.plaintext import NAME_LIMIT as NAME_LIMIT
+from games.plaintext import first_control, is_visible, tidy
 from lobby.core.refusals import Invalid
-
-NAME_LIMIT = 30
-"""In code points. A Devanagari syllable often takes three or four."""
 
 # Each language has its own two lists of words, of any length.
 _ADJECTIVES = gettext_noop(
@@ -25,9 +22,6 @@ _ANIMALS = gettext_noop(
     "Koala Lark Lemur Lion Lynx Magpie Marten Monal Moose Myna Otter Owl Panda Puffin Raven Rhino Robin "
     "Seal Stork Swan Tiger Wren Yak"
 )
-
-# Unicode files these under letters and symbols, yet they draw nothing.
-_BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 
 
 def generate_name() -> str:
@@ -53,16 +47,8 @@ def clean_name(text: str) -> str:
     name = tidy(text)
     if code := first_control(name):
         raise Invalid(_("A name cannot hold the control character %(code)s.") % {"code": code})
-    if not any(map(_is_visible, name)):
+    if not any(map(is_visible, name)):
         raise Invalid(_("A name needs at least one letter, digit or symbol."))
     if len(name) > NAME_LIMIT:
         raise too_long
     return name
-
-
-def _is_visible(character: str) -> bool:
-    # An emoji newer than this Python's tables is unassigned, and phones draw it all the same.
-    category = unicodedata.category(character)
-    return (category[0] in "LNPS" or (category == "Cn" and "\U0001f000" <= character <= "\U0001faff")) and (
-        character not in _BLANKS
-    )

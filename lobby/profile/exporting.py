@@ -56,8 +56,8 @@ def _imports(player: Player) -> Iterator[str]:
     for number, source in enumerate(owned.imports_of(player)):
         about = _json(owned.summary(source)).removesuffix("}")
         yield f'{"," if number else ""}\n{about}, "deals": ['
-        for count, board in enumerate(exports.good_boards(source)):
-            yield f"{',' if count else ''}\n{board.record.strip()}"
+        for count, deal in enumerate(exports.of_import(source)):
+            yield f"{',' if count else ''}\n{_json(deal.to_json())}"
         yield "]}"
     yield "\n],\n"
 
