@@ -1,19 +1,20 @@
-"""Tries every split worth trying against rivals dealt from the unseen cards, for the most chips."""
+"""Tries every split worth trying against hands that the rivals could hold, for the most chips."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import cache
 from itertools import accumulate
 from operator import ge, or_
 from random import Random
 from typing import NamedTuple
 
-from games.kit.cards import PACK
+from games.kit.cards import PACK, Hand
 from games.kitti.hands import Ranking, Split, best_first, splits
 from games.kitti.rules import SALAMI, TAKING
 from games.kitti.view import KittiView
 
-SHUFFLES = 100
-"""Of the 43 unseen cards. Each makes four rivals."""
+SAMPLE = 2600
+"""Hands, dealt once for all moves. About 400 of them share no card with any given nine."""
 ALL_THREE = (0, 1, 2)
 
 Worths = tuple[int, ...]
@@ -61,21 +62,22 @@ class Field:
         return Prospect(split, share * pot + salamis, takes, loses)
 
 
-def prospects(view: KittiView, rng: Random) -> list[Prospect]:
+def prospects(view: KittiView) -> list[Prospect]:
     """The best first."""
-    field = Field(list(_rivals(view, rng)), len(view.splits) - 1, view.win)
+    mine = set(view.hand)
+    rivals = [worths for cards, worths in _sample(view.ranking) if mine.isdisjoint(cards)]
+    field = Field(rivals, len(view.splits) - 1, view.win)
     contenders = _unbeaten(map(view.ranking.ordered, splits(view.hand)), view.ranking)
     found = (field.prospect(split, worths, view.pot) for worths, split in contenders.items())
     return sorted(found, key=lambda prospect: prospect.chips, reverse=True)
 
 
-def _rivals(view: KittiView, rng: Random) -> Iterator[Worths]:
-    """They are taken to split as most people do."""
-    unseen, ranking = [card for card in PACK if card not in view.hand], view.ranking
-    for _shuffle in range(SHUFFLES):
-        rng.shuffle(unseen)
-        for at in range(0, 36, 9):
-            yield tuple(map(ranking.worth, best_first(tuple(unseen[at : at + 9]), ranking)))
+@cache
+def _sample(ranking: Ranking) -> tuple[tuple[Hand, Worths], ...]:
+    """Hands of nine, split as most people do."""
+    rng = Random(0)
+    hands = (tuple(rng.sample(PACK, 9)) for _ in range(SAMPLE))
+    return tuple((hand, tuple(map(ranking.worth, best_first(hand, ranking)))) for hand in hands)
 
 
 def _unbeaten(ordered: Iterable[Split], ranking: Ranking) -> dict[Worths, Split]:

@@ -17,12 +17,12 @@ class Player(Computer[KittiView]):
     gives_hints = True
 
     def choose(self, view: KittiView, level: str, seed: int, standing: MatchScore) -> str:
-        rng = _chance(view, seed)
-        split = hard.prospects(view, rng)[0].split if level == "hard" else HABITS[level](view, rng)
+        rng = Random(f"{seed} {view.hand}")
+        split = hard.prospects(view)[0].split if level == "hard" else HABITS[level](view, rng)
         return token_for(view.ranking.ordered(split))
 
     def hint(self, view: KittiView, seed: int, standing: MatchScore, out_of_time: OutOfTime) -> Hint:
-        best = hard.prospects(view, _chance(view, seed))[0]
+        best = hard.prospects(view)[0]
         if best.takes < HOPELESS:
             reason = phrase("These cards will hardly take the pot. This split has the best hope of a kitti.")
         else:
@@ -33,10 +33,6 @@ class Player(Computer[KittiView]):
 
     def timeout_move(self, view: KittiView) -> str:
         return view.legal[0]
-
-
-def _chance(view: KittiView, seed: int) -> Random:
-    return Random(f"{seed} {view.hand}")
 
 
 def _plan(view: KittiView, split: Split) -> Text:
