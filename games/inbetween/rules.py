@@ -26,7 +26,7 @@ class Deal:
     """Per seat, so far in this deal."""
     waiting: tuple[int, ...]
     """The seats that have yet to finish a turn, the one to move first."""
-    events: tuple[Event, ...] = ()
+    events: tuple[Event, ...]
     posts: Hand = ()
     """Of the latest turn, as they were turned up."""
 
@@ -57,7 +57,7 @@ def amounts(pot: int) -> range:
 
 def start(dealer: int, seats: int, pack: Hand, post: str, pot: int) -> Deal:
     order = tuple((dealer + step) % seats for step in range(1, seats + 1))
-    return _begin_turn(Deal(dealer, pack, post, pot, (0,) * seats, order))
+    return _begin_turn(Deal(dealer, pack, post, pot, (0,) * seats, order, (Event("shuffle"),)))
 
 
 def legal(deal: Deal) -> dict[int, tuple[str, ...]]:

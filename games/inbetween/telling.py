@@ -7,6 +7,7 @@ from games.kit.events import Event
 from games.text import Text, joined, phrase, who
 
 _SENTENCES = {
+    "shuffle": (phrase("A new deal: the whole pack was shuffled."),) * 2,
     "ante": (phrase("The pot was empty, so everyone paid %(chips)s."),) * 2,
     "posts": (phrase("%(name)s got %(card)s and %(other)s."), phrase("You got %(card)s and %(other)s.")),
     "no_gap": (

@@ -14,7 +14,7 @@ from games.kit.tableview import ShownHand
 from games.kit.turning import TurningView
 from games.text import Text, phrase, who
 
-PAUSES = {"ante": 1.3, "posts": 0.9, "no_gap": 1.3, PASS: 0.8, "bet": 1.6, "third": 0.9}
+PAUSES = {"shuffle": 1.2, "ante": 1.3, "posts": 0.9, "no_gap": 1.3, PASS: 0.8, "bet": 1.6, "third": 0.9}
 SETTLING = 1.7
 """Seconds for a win and a loss alike."""
 
@@ -139,7 +139,9 @@ class InBetweenView(TurningView):
 
     def flights(self, event: Event) -> tuple[Flight, ...]:
         if event.seat is None:
-            return tuple(Flight(seat, "pot", chips=event.count) for seat in range(len(self.won)))
+            return tuple(
+                Flight(seat, "pot", chips=event.count) for seat in range(len(self.won)) if event.count
+            )
         if event.kind == "bet":
             return (Flight(event.seat, "wager", chips=event.count),)
         if event.kind in (OUTSIDE, POST):

@@ -25,11 +25,11 @@ def test_a_bet_is_shown_step_by_step_up_to_the_next_decision():
         "No gap, so Seat 2’s turn passed.",
         "Seat 3 got ♦3 and ♣K.",
     ]
-    assert [pot[:3] for pot in view.pots] == [(4, None, 200), (3, 4, 0), (-1, 3, 70)]
+    assert [pot[:3] for pot in view.pots] == [(5, None, 200), (4, 5, 0), (-1, 4, 70)]
     assert [(turn.seat, turn.dealt_at, turn.cleared_at) for turn in view.latest_turns] == [
-        (0, 0, 5),
-        (1, 5, 7),
-        (2, 7, None),
+        (0, 1, 6),
+        (1, 6, 8),
+        (2, 8, None),
     ]
 
 
