@@ -72,7 +72,13 @@ class Poker(PackGame[Deal, PokerView]):
         return state.hands
 
     def out_of_play(self, state: Deal) -> set[int]:
+        """Nobody before the first move, so that one just knocked out sees it happen at its own pace."""
+        if not any(event.kind in MOVES for event in state.events):
+            return set()
         return set(range(len(state.hands))) - set(state.betting.still_in)
+
+    def knocked_out(self, state: Deal) -> set[int]:
+        return {seat for seat, hand in enumerate(state.hands) if not hand}
 
     def breather(self, state: Deal) -> float:
         return STREET_PAUSE if self.milestone(state) else 0.0

@@ -12,7 +12,8 @@ from games.protocol import IllegalMove
 from games.text import Text, phrase
 
 STREETS = {"flop": slice(0, 3), "turn": slice(3, 4), "river": slice(4, 5)}
-MOVES = ("check", "call", "bet", "raise", "fold")
+RAISES = ("bet", "raise")
+MOVES = ("check", "call", *RAISES, "fold")
 """The kinds of event that a player chooses. The token of a `bet` is `raise`."""
 ALL_IN = "all-in"
 

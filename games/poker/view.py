@@ -84,8 +84,8 @@ class PokerView(TurningView):
         if self.to_call == self.chips[self.turn[0]]:
             return phrase("Call with all your chips, or fold")
         if self.raises:
-            return phrase("Call %(chips)s to stay in, raise or fold", chips=self.to_call)
-        return phrase("Call %(chips)s to stay in, or fold", chips=self.to_call)
+            return phrase("Call %(chips)s, raise or fold", chips=self.to_call)
+        return phrase("Call %(chips)s or fold", chips=self.to_call)
 
     @property
     def pauses(self) -> tuple[float, ...]:

@@ -14,8 +14,13 @@ OPENING_GRADES = (0, 42, 55, 72, 79, 83)
 HEADS_UP_OPENING = 22
 SHORT = 11
 """Big blinds, with which a first raise is all-in."""
-BET_SIZES = (0.5, 0.75, 1.0)
-"""Of the pot."""
+BET_SIZES = (0.5, 0.65, 0.65, 0.85)
+RAISE_SIZE = 0.85
+"""Both are shares of the pot."""
+LEADS_OUT = 0.25
+"""How often it even thinks of betting ahead of the last round's raiser."""
+SURVIVAL = 0.08
+"""Of the price: what a call for all its chips must gain, since going out ends its match."""
 
 
 class Why(Enum):
@@ -46,8 +51,10 @@ def plan(spot: Spot, rng: Random, standing: MatchScore, *, mixing: bool = True) 
         return _opening(spot, rng.uniform(-4, 4) * mixing)
     guessed = odds.guesses(spot, rng)
     staying, whim = odds.outlook(spot, spot.stay, guessed), rng.random() if mixing else 0.5
-    if spot.betting.raises(spot.seat):
-        attack = _for_value(spot, guessed, staying, whim) or _bluff(spot, guessed, staying, whim)
+    if spot.betting.raises(spot.seat) and not (spot.before_the_raiser and whim > LEADS_OUT):
+        # The size is drawn first, so that it says nothing of the cards.
+        size = (rng.choice(BET_SIZES) if mixing else BET_SIZES[1]) if not spot.owed else RAISE_SIZE
+        attack = _for_value(spot, guessed, staying, size, whim) or _bluff(spot, guessed, staying, size, whim)
         if attack:
             return attack
     if not spot.owed:
@@ -64,8 +71,7 @@ def _last_deal(spot: Spot) -> Plan | None:
     players = sum(bool(chips + paid) for chips, paid in zip(betting.chips, betting.paid, strict=True))
     if players > 2 or 2 * mine == everything:
         return None
-    at_showdown = mine + betting.pot
-    if 2 * at_showdown <= everything:
+    if 2 * (mine + betting.pot) <= everything:
         return Plan(spot.all_in, Why.LAST_CHANCE)
     return Plan("call", Why.LAST_CHANCE) if spot.owed else None
 
@@ -79,7 +85,7 @@ def _opening(spot: Spot, whim: float) -> Plan:
     elif spot.in_position and spot.yet_to_act == 1:
         needed = HEADS_UP_OPENING
     if depth <= SHORT:
-        needed = max(needed, 42) - 3 * max(0, round(7 - depth))
+        needed = max(needed, 38) + 2 * round(depth - 6)
         if grade >= needed:
             return Plan(spot.all_in, Why.SHORT_STACK)
     elif grade >= needed:
@@ -95,38 +101,32 @@ def _opening(spot: Spot, whim: float) -> Plan:
 
 def _worth_of_staying(spot: Spot, staying: Outlook) -> float:
     """Less than a showdown would give if later bets can drive it out, above all out of position."""
-    behind = spot.at_stake - spot.betting.bet
-    if len(spot.community) == 5 or behind <= 0:
-        return staying.chips
-    kept = (0.95 if spot.in_position else 0.85) + 0.12 * (strengths.outs(spot.hand, spot.community) >= 8)
-    kept += 0.3 * max(0.0, staying.equity - 0.45)
+    kept = (0.9 if spot.in_position else 0.78) + 0.15 * (strengths.outs(spot.hand, spot.community) >= 8)
+    kept += 0.5 * max(0.0, staying.equity - 0.45)
+    behind = 0 if len(spot.community) == 5 else max(0, spot.at_stake - spot.betting.bet)
     exposed = min(1.0, behind / (spot.betting.pot + spot.owed))
-    return (staying.chips + spot.owed) * (1 - exposed * (1 - kept)) - spot.owed
+    risk = SURVIVAL * spot.owed / spot.betting.chips[spot.seat]
+    return (staying.chips + spot.owed) * (1 - exposed * (1 - kept)) - spot.owed * (1 + risk)
 
 
-def _for_value(spot: Spot, guessed: list[Guess], staying: Outlook, whim: float) -> Plan | None:
-    """A raise that is ahead of the hands that would call it."""
-    fair = 1 / (1 + sum(bool(spot.betting.bets[seat]) or bool(spot.community) for seat in spot.rivals) or 2)
-    if staying.equity < min(0.45, fair + 0.1):
+def _for_value(spot: Spot, guessed: list[Guess], staying: Outlook, size: float, whim: float) -> Plan | None:
+    """A bet or raise that is ahead of the hands that would call it. A very strong flop sometimes waits."""
+    if staying.equity < 0.4 or (whim > 0.88 and len(spot.community) == 3 and staying.equity > 0.85):
         return None
-    shares = BET_SIZES if spot.community and not spot.owed else BET_SIZES[1:]
-    tokens = dict.fromkeys(map(spot.raise_by, shares))
-    outlooks = {token: odds.outlook(spot, token, guessed) for token in tokens}
-    needed = (0.55 if spot.owed or len(spot.community) == 5 else 0.48) + 0.06 * (whim - 0.5)
-    ahead = [token for token, each in outlooks.items() if each.equity > needed and each.chips > staying.chips]
-    if not ahead or (whim > 0.88 and len(spot.community) == 3 and staying.equity > 0.85):
-        return None
-    best = max(ahead, key=lambda token: outlooks[token].chips)
-    return Plan(best, Why.VALUE, outlooks[best])
+    needed = (0.55 if spot.owed or len(spot.community) == 5 else 0.46) + 0.06 * (whim - 0.5)
+    for share in (size,) if spot.owed else (size, BET_SIZES[0]):
+        outlook = odds.outlook(spot, token := spot.raise_by(share), guessed)
+        if outlook.equity > needed and outlook.chips > staying.chips:
+            return Plan(token, Why.VALUE, outlook)
+    return None
 
 
-def _bluff(spot: Spot, guessed: list[Guess], staying: Outlook, whim: float) -> Plan | None:
+def _bluff(spot: Spot, guessed: list[Guess], staying: Outlook, size: float, whim: float) -> Plan | None:
     """Some of the time that folds would pay for it: more often with a draw, less often as a raise."""
     drawing = strengths.outs(spot.hand, spot.community) >= 8
-    often = (0.3 if drawing else 0.1) if spot.owed else (0.85 if drawing else 0.7)
+    often = (0.4 if drawing else 0.18) if spot.owed else (0.85 if drawing else 0.7)
     if whim > often or (not spot.community and spot.grade < 55):
         return None
-    token = spot.raise_by(0.8 if spot.owed else 0.66 if len(spot.community) == 5 else 0.5)
-    outlook = odds.outlook(spot, token, guessed)
+    outlook = odds.outlook(spot, token := spot.raise_by(size), guessed)
     gain = outlook.chips - max(0.0, _worth_of_staying(spot, staying))
     return Plan(token, Why.BLUFF, outlook) if gain > 0.1 * spot.betting.pot else None

@@ -8,6 +8,8 @@ from games.poker.bots.spot import Spot
 SHORT = 8
 """Big blinds, with which a playable hand goes all-in."""
 BLUFFS = 0.12
+PRESSING_ON = 0.45
+"""Its bluffs with a draw, or on the flop after its own raise."""
 
 
 def choose(spot: Spot, rng: Random) -> str:
@@ -32,7 +34,8 @@ def _before_the_flop(spot: Spot, grade: float) -> str:
 def _after_the_flop(spot: Spot, grade: float, rng: Random) -> str:
     crowd, outs = len(spot.rivals) - 1, strengths.outs(spot.hand, spot.community)
     if not spot.owed:
-        bluffing = not crowd and rng.random() < (0.35 if outs >= 8 else BLUFFS)
+        pressing_on = outs >= 8 or (len(spot.community) == 3 and spot.last_raiser == spot.seat)
+        bluffing = not crowd and rng.random() < (PRESSING_ON if pressing_on else BLUFFS)
         return spot.raise_by(rng.choice((0.5, 0.7))) if grade > 78 + 3 * crowd or bluffing else spot.stay
     if grade > 96:
         return spot.raise_by(0.8)

@@ -7,12 +7,15 @@ from operator import mul
 from games.poker.betting import Betting
 from games.poker.bots import strengths
 from games.poker.bots.spot import Move, Spot
+from games.poker.rules import RAISES
 
 Curve = tuple[float, ...]
 """A chance for each grade."""
 
 BLUFFS = 0.13
 """The chance of a first bet with nothing."""
+PRESSING_ON = 0.4
+"""The same, for one who was the last to bet or raise and has a single rival."""
 LOOSE_CALLS = 0.06
 SLOW_PLAY = 0.35
 """The chance that a hand good enough to bet does not."""
@@ -20,11 +23,13 @@ SLOW_PLAY = 0.35
 
 def weights(spot: Spot, rival: int) -> list[float]:
     """For each of the HOLDINGS, in proportion to its chance."""
-    chances = [1.0] * len(strengths.HOLDINGS)
+    chances, raiser = [1.0] * len(strengths.HOLDINGS), None
     for move in spot.moves:
         if move.event.seat == rival:
-            curve = _likelihood(move, rival)
+            curve = _likelihood(move, rival, raised_last=raiser == rival)
             chances = list(map(mul, chances, map(curve.__getitem__, strengths.grades(move.community))))
+        if move.event.kind in RAISES:
+            raiser = move.event.seat
     return chances
 
 
@@ -55,19 +60,21 @@ def _grade_to_raise(move: Move) -> int:
     if move.community:
         return 94 if before.bet else 76 + 3 * crowd
     if before.bet == before.big_blind:
-        return 64 + 7 * crowd
+        return 52 + 11 * crowd
     return 92 if before.bet <= 5 * before.big_blind else 96
 
 
-def _likelihood(move: Move, seat: int) -> Curve:
+def _likelihood(move: Move, seat: int, *, raised_last: bool) -> Curve:
     before, kind, flop_seen = move.before, move.event.kind, bool(move.community)
     needed = _grade_to_raise(move)
-    if kind in ("bet", "raise"):
+    if kind in RAISES:
         if not flop_seen and before.reach(seat) <= 12 * before.big_blind:
-            return _rising(needed - 20, BLUFFS)
+            return _rising(needed - 10, BLUFFS / 2)
         # Whoever throws in many times the pot before the flop may do it with anything.
         if not flop_seen and move.event.count > 8 * before.pot:
             return _rising(85, 0.3)
+        if kind == "bet" and raised_last and len(before.still_in) == 2:
+            return _rising(needed, PRESSING_ON)
         first = kind == "bet" or (not flop_seen and before.bet == before.big_blind)
         return _rising(needed, BLUFFS if first else BLUFFS / 4)
     holding_back = tuple(1 - (1 - SLOW_PLAY) * chance for chance in _rising(needed, 0.0))

@@ -7,7 +7,7 @@ from games.kit.cards import Hand
 from games.kit.events import Event
 from games.poker.betting import Betting, first_round
 from games.poker.bots import strengths
-from games.poker.rules import MOVES, STREETS
+from games.poker.rules import MOVES, RAISES, STREETS
 from games.poker.view import PokerView
 
 
@@ -61,6 +61,20 @@ class Spot:
         return sum(self.betting.acted_at[seat] is None for seat in self.rivals)
 
     @property
+    def last_raiser(self) -> int | None:
+        """Of the round before this one."""
+        before = self.community[:-1] if len(self.community) > 3 else ()
+        raises = (move for move in reversed(self.moves) if move.event.kind in RAISES)
+        return next((move.event.seat for move in raises if move.community == before), None)
+
+    @property
+    def before_the_raiser(self) -> bool:
+        """Whether nobody has bet in this round, and the last round's raiser has yet to move."""
+        betting = self.betting
+        waiting = [seat for seat in self.rivals if betting.chips[seat] and betting.acted_at[seat] is None]
+        return not betting.bet and self.last_raiser in waiting
+
+    @property
     def unraised(self) -> bool:
         return not self.community and self.betting.bet == self.betting.big_blind
 
@@ -97,5 +111,5 @@ def spot_of(view: PokerView) -> Spot:
             betting, shared = betting.next_round(), STREETS[event.kind].stop
         elif event.kind in MOVES:
             moves.append(Move(event, betting, view.community[:shared]))
-            betting = betting.after(f"raise {event.count}" if event.kind in ("bet", "raise") else event.kind)
+            betting = betting.after(f"raise {event.count}" if event.kind in RAISES else event.kind)
     return Spot(view.seat, view.hand, view.community, betting, tuple(moves), 5 if view.blinds[0] % 10 else 10)
