@@ -1,6 +1,7 @@
 """Asking for an analysis, and storing its parts as the worker makes them."""
 
 import json
+from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any
 
@@ -39,6 +40,12 @@ def find(deal: Recorded) -> Analysis | None:
     return Analysis.objects.defer("record").filter(pk=_key(deal)).first() if deal.game.analyst else None
 
 
+def find_all(deals: Sequence[Recorded]) -> list[Analysis | None]:
+    """In one query, for deals whose game has an analyst."""
+    keys = list(map(_key, deals))
+    return list(map(Analysis.objects.defer("record").in_bulk(keys).get, keys))
+
+
 def verdicts(analysis: Analysis | None) -> dict[int, Verdict]:
     """By position. None until all are there, so that a page never shows half the marks."""
     findings = analysis.findings if analysis and analysis.finished else {}
@@ -56,9 +63,21 @@ def request(deal: Recorded, address: str) -> None:
     if Analysis.objects.filter(due_at__isnull=False).count() >= LONGEST_QUEUE:
         raise TooMany(_("Many deals are waiting to be analysed. Try again in a few minutes."), 120)
     again = {"failures": 0, "due_at": timezone.now()}
-    new = {"record": _bare(deal), "parts": deal.game.analyst.parts(deal.states), **again}
-    Analysis.objects.update_or_create(pk=_key(deal), defaults=again, create_defaults=new)
+    Analysis.objects.update_or_create(pk=_key(deal), defaults=again, create_defaults=_new(deal))
     transaction.on_commit(lambda: hub.publish(WORKER_TOPIC))
+
+
+def queue(deals: Sequence[Recorded]) -> None:
+    """For the site's own needs. Those that would take the queue past half its length are left out."""
+    room = max(0, LONGEST_QUEUE // 2 - Analysis.objects.filter(due_at__isnull=False).count())
+    rows = [Analysis(pk=_key(deal), **_new(deal)) for deal in deals[:room]]
+    Analysis.objects.bulk_create(rows, ignore_conflicts=True)
+    transaction.on_commit(lambda: hub.publish(WORKER_TOPIC))
+
+
+def _new(deal: Recorded) -> dict[str, Any]:
+    assert deal.game.analyst
+    return {"record": _bare(deal), "parts": deal.game.analyst.parts(deal.states), "due_at": timezone.now()}
 
 
 def next_part(key: str) -> Analysis | None:

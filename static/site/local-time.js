@@ -13,5 +13,5 @@ function localise() {
   }
 }
 
-document.addEventListener("live:after", localise);
+for (const change of ["live:after", "htmx:afterSwap"]) document.addEventListener(change, localise);
 localise();
