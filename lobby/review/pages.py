@@ -95,6 +95,7 @@ def _page(
         "outcome": position.deal.outcome,
         "review": own_review or "review/shared.html",
         "tabletop": None if own_review else Tabletop(position, setting, request),
+        "anticlockwise": setting.options.get("direction") == "right",
         "by_tricks": kind is Kind.TRICKS or (own_review and kind is None),
     }
     parts = {"position": "review/position.html"}
