@@ -8,6 +8,16 @@ from games.text import Text, phrase
 
 
 @dataclass(frozen=True)
+class TeamScoring:
+    """For a match in which each team holds both sides' cards, at two tables."""
+
+    swing: Callable[[int], int]
+    """What a team wins on a board, from the sum of its two results."""
+    victory_points: Callable[[float, int], float]
+    """What a match gives a team, from its margin, which may be negative, and the number of boards."""
+
+
+@dataclass(frozen=True)
 class Comparison:
     key: str
     label: Text
@@ -18,6 +28,8 @@ class Comparison:
     """For a board lost to a forfeit: the offenders' award and their opponents'. Shares of the top, if any."""
     top: Callable[[int], int] | None = None
     """The best award among so many tables. With a top, the standings are percentages; without, sums."""
+    teams: TeamScoring | None = None
+    """With this, the game can be played by teams too."""
 
 
 def matchpoints(results: Sequence[int], tables: int) -> list[float]:

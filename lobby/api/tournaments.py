@@ -112,9 +112,7 @@ def start_tournament(request: HttpRequest, id: str) -> shapes.Tournament:
 @router.post("/tournaments/{id}/edit", response=shapes.Tournament)
 def edit(request: HttpRequest, id: str, body: bodies.Changes) -> shapes.Tournament:
     """Organiser only, before the start."""
-    row = locking.read(id)
-    rounds = row.rounds or plans.USUAL_ROUNDS
-    plan = plans.Plan(row.name, row.format, rounds, row.options, row.scored_by, row.public, row.starts_at)
+    plan = plans.plan_of(locking.read(id))
     return shown(request, organising.edit(id, caller(request).id, body.applied_to(plan)))
 
 

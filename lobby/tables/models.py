@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games import protocol, registry
-from games.protocol import AnyGame, Setup
+from games.protocol import Absence, AnyGame, Setup
 from lobby import ids
 from lobby.accounts.models import Player
 from lobby.rooms.models import Room
@@ -74,6 +74,8 @@ class Table(models.Model):
     event = models.CharField(max_length=ids.LENGTH, blank=True)
     # Other tables are still playing the same cards, so only those seated here may look.
     sealed = models.BooleanField(default=False)
+    # The ids of those who may watch although it is sealed.
+    onlookers = models.JSONField(null=True)
     # So many sides go on from here. A tie across that line gets one extra deal.
     tie_cut = models.PositiveSmallIntegerField(null=True)
 
@@ -101,6 +103,13 @@ class Table(models.Model):
     # Seconds that were left when the pause began.
     paused_left = models.FloatField(null=True)
     computer_at = models.DateTimeField(null=True)
+    # Set for a gentle clock: no deal begins after this. See `round_clock`.
+    ends_at = models.DateTimeField(null=True)
+    # Its seconds spent waiting for each seat (as a string; "" for the computers), up to `timed_to`.
+    time_taken = models.JSONField(null=True)
+    timed_to = models.DateTimeField(null=True)
+    # The round's time ended the match with deals still to play.
+    out_of_time = models.BooleanField(default=False, db_default=False)
     # The next moment at which the worker has something to do here.
     due_at = models.DateTimeField(null=True, db_index=True)
 
@@ -138,6 +147,15 @@ class Table(models.Model):
         return tuple(self.places) or protocol.places(self.rules, self.totals, self.options)
 
     @property
+    def gentle(self) -> bool:
+        return self.ends_at is not None
+
+    @property
+    def forfeits(self) -> bool:
+        """Whether leaving or running out of time ends the match. Otherwise the computer covers."""
+        return self.rules.absence is Absence.FORFEIT and not self.gentle
+
+    @property
     def pausable(self) -> bool:
         return not self.public and not self.event
 
@@ -159,6 +177,8 @@ class Seat(models.Model):
     cover = models.CharField(max_length=4, choices=Cover, blank=True)
     # Clocks run out in a row.
     missed = models.PositiveSmallIntegerField(default=0)
+    # A gentle clock has run out once since this person's last move.
+    warned = models.BooleanField(default=False, db_default=False)
     away_since = models.DateTimeField(null=True)
     wants_pause = models.BooleanField(default=False)
     # Taken over from a computer in mid-match.

@@ -1,6 +1,7 @@
 """The pages with a form that changes a tournament."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -17,7 +18,7 @@ from lobby.tables.models import OPEN
 from lobby.tables.play.boards import Board
 from lobby.tournaments import entering, locking, organising, plans, reports
 from lobby.tournaments.forms import AdjustmentForm, PlanForm
-from lobby.tournaments.models import Format, Member, Tournament
+from lobby.tournaments.models import ON_SET_BOARDS, Member, Tournament
 
 
 @form_page
@@ -26,16 +27,29 @@ def create(request: HttpRequest, slug: str) -> HttpResponse:
     return create_in(request, get_object_or_404(open_rooms(), slug=slug))
 
 
-def create_in(request: HttpRequest, room: Room, cards: Sequence[Board] = ()) -> HttpResponse:
-    """The form, for GET and POST alike. With `cards` it makes a duplicate of those set boards."""
+def create_in(
+    request: HttpRequest,
+    room: Room,
+    cards: Sequence[Board] = (),
+    *,
+    like: Tournament | None = None,
+    made: Callable[[Tournament], object] | None = None,
+    within: Callable[[], AbstractContextManager[object]] = all_or_nothing,
+) -> HttpResponse:
+    """The form, for GET and POST alike. With `cards` it plays those set boards.
+
+    It starts from the settings of `like`. `made` is called in the transaction that `within` opens.
+    """
 
     def save(form: PlanForm) -> Tournament:
         player = ensure_player(request, form.cleaned_data["player"])
-        with all_or_nothing():
+        with within():
             tournament = organising.create(room, player, form.plan, cards)
+            if made:
+                made(tournament)
             return entering.join(tournament.id, player) if form.cleaned_data["playing"] else tournament
 
-    return _plan(request, room, None, save, cards)
+    return _plan(request, room, None, save, cards, like)
 
 
 @form_page
@@ -59,9 +73,10 @@ def _plan(
     editing: Tournament | None,
     save: Callable[[PlanForm], Tournament],
     cards: Sequence[Board] = (),
+    like: Tournament | None = None,
 ) -> HttpResponse:
     typed = request.POST if request.method == "POST" else None
-    form = PlanForm(room.rules, typed, editing=editing, cards=cards)
+    form = PlanForm(room.rules, typed, editing=editing or like, cards=cards)
     set_boards = editing.boards_available if editing else len(cards)
     status = 422 if form.is_bound else 200
     if form.is_valid():
@@ -74,10 +89,11 @@ def _plan(
         "room": room,
         "tournament": editing,
         "form": form,
-        "formats": [Format.DUPLICATE.value] if set_boards else list(form.offered),
+        "formats": [each for each in form.offered if each in ON_SET_BOARDS or not set_boards],
         "set_boards": set_boards,
         "limit": NAME_LIMIT,
         "most_rounds": plans.MOST_ROUNDS,
+        "longest_round": plans.LONGEST_ROUND,
     }
     return render(request, "tournaments/form.html", context, status=status)
 
@@ -97,6 +113,7 @@ def invitation(request: HttpRequest, tournament_id: str, code: str) -> HttpRespo
         if not isinstance(place, Member):
             entering.require_room(tournament, place)
         context |= {"substitute": isinstance(place, Member), "host": members[0].player, "open": True}
+        context["team"] = not isinstance(place, Member) and tournament.by_teams and place
         context["partner"] = entering.partner_of(tournament, viewer)
         if request.method == "POST":
             player = ensure_player(request, request.POST.get("name", ""))

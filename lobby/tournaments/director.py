@@ -9,6 +9,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db.models import F
+from django.dispatch import Signal
 from django.utils import timezone
 
 from lobby.core import hub
@@ -25,6 +26,9 @@ LONGEST_PAUSE = timedelta(hours=1)
 NEVER_STARTED = timedelta(days=30)
 LOOK_AGAIN = timedelta(seconds=10)
 """A table that ends wakes its tournament. This is for when that is lost in a crash."""
+
+round_ended = Signal()
+"""Sent with the locked `tournament`, inside the transaction that opens a round's results."""
 
 
 def attend(tournament_id: str) -> None:
@@ -100,10 +104,11 @@ def _run_round(tournament: Tournament, now: datetime) -> bool:
         return False
     else:
         tables = Table.objects.filter(pk__in=meetings.values("table"), sealed=True)
-        tables.update(sealed=False, revision=F("revision") + 1)
+        tables.update(sealed=False, onlookers=None, revision=F("revision") + 1)
         tournament.round_ended_at = now
         if tournament.status == Status.PLAYING and tournament.round == tournament.rounds:
             end(tournament, Status.FINISHED)
+        round_ended.send(None, tournament=tournament)
     return True
 
 

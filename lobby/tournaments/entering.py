@@ -8,13 +8,13 @@ from lobby.core.refusals import Conflict, Forbidden, NotFound
 from lobby.tables.models import OPEN, Seat, Status
 from lobby.tables.seats import events
 from lobby.tournaments.locking import changing, outdate
-from lobby.tournaments.models import PUT_OUT, Entrant, Exit, Format, Member, Tournament
+from lobby.tournaments.models import ON_SET_BOARDS, PUT_OUT, Entrant, Exit, Format, Member, Tournament
 
 MOST_ENTRANTS = 1000
 
 
 def takes_entries(tournament: Tournament) -> bool:
-    late = tournament.format == Format.SWISS and tournament.round < tournament.rounds
+    late = tournament.draws_each_round and tournament.round < tournament.rounds
     return tournament.status == Status.WAITING or (tournament.status == Status.PLAYING and late)
 
 
@@ -74,6 +74,8 @@ def accept(
             _require_way_back(tournament, place)
         if (partner := partner_of(tournament, player.id)) and not leave_partner:
             reason = _("You already have a partner, %(name)s. Accepting would break up your pair.")
+            if tournament.by_teams:
+                reason = _("You are already in a team with %(name)s. Accepting would take you out of it.")
             raise Conflict(reason % {"name": partner.name})
         if mine:
             _strike_out(mine)
@@ -103,13 +105,26 @@ def _require_way_back(tournament: Tournament, place: Entrant | Member) -> None:
 
 def _substitute(tournament: Tournament, place: Member, player: Player, scripted: bool) -> None:
     require_place(tournament, place)
+    if has_seen_boards(tournament, player.id):
+        raise Conflict(_("You have seen boards of this round, so you can take a place only when it is over."))
     outgoing, exit = place.player_id, Exit.REMOVED if place.exit == Exit.REMOVED else Exit.REPLACED
+    # The seat will no longer say that they were there.
+    if outgoing and has_seen_boards(tournament, outgoing):
+        tournament.sightings.create(round=tournament.round, player_id=outgoing)
     for table_id in _tables_in_play(place):
         events.substitute(table_id, outgoing, player, scripted=scripted)
     place.player, place.scripted, place.exit, place.code = player, scripted, Exit.NONE, ""
     place.save()
     if outgoing:
         tournament.members.create(entrant=tournament.entrants.create(), player_id=outgoing, exit=exit)
+
+
+def has_seen_boards(tournament: Tournament, player_id: str) -> bool:
+    """Of a sealed round that is still in play, from a seat or as an onlooker."""
+    if tournament.format not in ON_SET_BOARDS or tournament.round == tournament.rounds_ended:
+        return False
+    sat = tournament.meetings.filter(round=tournament.round, table__seats__player=player_id)
+    return sat.exists() or tournament.sightings.filter(round=tournament.round, player=player_id).exists()
 
 
 def require_place(tournament: Tournament, member: Member) -> None:
@@ -159,7 +174,7 @@ def take_out(member: Member, exit: Exit) -> None:
         return
     elif member.entrant.members.count() > 1:
         # The row stays, to keep the player out, but must not fill their partner's side.
-        member.entrant = member.tournament.entrants.create()
+        member.entrant, member.side = member.tournament.entrants.create(), None
     member.exit = exit
     member.save()
 
@@ -170,7 +185,9 @@ def require_open(tournament: Tournament) -> None:
 
 
 def require_room(tournament: Tournament, entrant: Entrant) -> None:
-    if entrant.members.count() >= len(tournament.sides[0]):
+    if entrant.members.count() >= tournament.entrant_size:
+        if tournament.by_teams:
+            raise Conflict(_("This team is already full."))
         raise Conflict(_("Someone else has already accepted this invitation."))
 
 

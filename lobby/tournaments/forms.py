@@ -14,7 +14,7 @@ from lobby.core.fields import refusing_the_field
 from lobby.core.refusals import Invalid, Refusal
 from lobby.tables.play.boards import Board
 from lobby.tournaments import organising, plans
-from lobby.tournaments.models import Format, Tournament
+from lobby.tournaments.models import Format, Timing, Tournament
 from lobby.tournaments.plans import BadPlan, Plan
 
 TYPED_TIME = "%Y-%m-%dT%H:%M"
@@ -44,6 +44,10 @@ class PlanForm(forms.Form):
             "format": self.usual,
             "rounds": str(plans.USUAL_ROUNDS),
             "scored_by": game.comparisons[0].key,
+            "round_robin": "0",
+            "timing": Timing.STRICT.value,
+            "round_minutes": "",
+            "organisers_watch": "0",
             "listed": "1",
             "start": "organiser",
             "zone": "UTC",
@@ -88,6 +92,12 @@ class PlanForm(forms.Form):
             "scored_by": typed["scored_by"],
             "public": typed["listed"] != "0",
             "starts_at": self._start(),
+            "timing": typed["timing"],
+            "round_minutes": _whole_number(typed["round_minutes"])
+            if typed["round_minutes"].strip()
+            else None,
+            "organisers_watch": typed["organisers_watch"] == "1",
+            "round_robin": typed["round_robin"] == "1",
         }
         self.plan = Plan(**parts)
         # The check stops at one fault. Each is set aside in turn, so that all are shown at once.
@@ -169,6 +179,10 @@ def _settings(tournament: Tournament) -> dict[str, str]:
         "rounds": tournament.rounds or plans.USUAL_ROUNDS,
         "scored_by": tournament.scored_by or tournament.rules.comparisons[0].key,
         "listed": int(tournament.public),
+        "timing": tournament.timing,
+        "round_minutes": tournament.round_minutes or "",
+        "organisers_watch": int(tournament.organisers_watch),
+        "round_robin": int(tournament.round_robin),
         **tournament.options,
     }
     if tournament.starts_at:

@@ -12,7 +12,7 @@ from django.utils import timezone
 from lobby.rooms.models import Room
 from lobby.tables.models import Status
 from lobby.tournaments import plans
-from lobby.tournaments.models import PUT_OUT, Member, Tournament
+from lobby.tournaments.models import PUT_OUT, CoOrganiser, Member, Tournament
 
 SHOWN = 4
 """Of each list, in the room itself."""
@@ -54,7 +54,8 @@ class Shelf:
 def involving(player_id: str) -> QuerySet[Tournament]:
     """Those that the player organises or has entered, listed or not."""
     entered = Member.objects.filter(player=player_id).values("tournament")
-    return Tournament.objects.filter(Q(organiser=player_id) | Q(pk__in=entered))
+    helping = CoOrganiser.objects.filter(player=player_id).values("tournament")
+    return Tournament.objects.filter(Q(organiser=player_id) | Q(pk__in=entered) | Q(pk__in=helping))
 
 
 def on_shelf(room_id: int, key: str, player_id: str | None = None) -> QuerySet[Tournament]:
@@ -103,10 +104,16 @@ def starting_in(wanted: Sequence[tuple[int, ...]]) -> dict[tuple[int, ...], tupl
 def own_shelves(wanted: Sequence[tuple[int, str | None]]) -> dict[tuple[int, str | None], Shelf]:
     """The shelf "mine" for each room and player, in three queries."""
     players, entrants = [player for _, player in wanted if player], defaultdict(set)
-    members = Member.objects.filter(player__in=players)
-    for tournament, player in members.values_list("tournament", "player"):
+    members = Member.objects.filter(player__in=players).order_by()
+    helpers = CoOrganiser.objects.filter(player__in=players)
+    links = members.values_list("tournament", "player").union(helpers.values_list("tournament", "player"))
+    for tournament, player in links:
         entrants[tournament].add(player)
-    theirs = Tournament.objects.filter(Q(organiser__in=players) | Q(pk__in=members.values("tournament")))
+    theirs = Tournament.objects.filter(
+        Q(organiser__in=players)
+        | Q(pk__in=members.values("tournament"))
+        | Q(pk__in=helpers.values("tournament"))
+    )
     in_order = theirs.order_by(ORDERS["mine"], "-created_at", "pk")
     found: dict[tuple[int, str | None], list[str]] = {key: [] for key in wanted}
     for tournament, room, organiser in in_order.values_list("pk", "room", "organiser"):

@@ -1,5 +1,7 @@
 """What is stored of a tournament. Rows change only inside `locking.changing`."""
 
+from math import ceil
+
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
@@ -18,6 +20,25 @@ class Format(models.TextChoices):
     SWISS = "swiss"
     KNOCKOUT = "knockout"
     DUPLICATE = "duplicate"
+    TEAMS = "teams"
+
+
+ON_SET_BOARDS = (Format.DUPLICATE, Format.TEAMS)
+"""Every table plays the same cards, so a round is sealed until it ends."""
+
+
+class Timing(models.TextChoices):
+    STRICT = "strict"
+    GENTLE = "gentle"
+
+
+class Trouble(models.TextChoices):
+    """Why the director is called. There is no free text, which could give a board away."""
+
+    WAITING = "waiting"
+    MISTAKE = "mistake"
+    SCORE = "score"
+    OTHER = "other"
 
 
 class Exit(models.TextChoices):
@@ -52,6 +73,13 @@ class Tournament(models.Model):
     movement = models.CharField(max_length=16, blank=True)
     # A duplicate that is not shuffled plays these, in order.
     set_boards = models.ForeignKey(BoardSet, models.PROTECT, null=True, related_name="+")
+    # Teams all meet, in as many rounds as that takes.
+    round_robin = models.BooleanField(default=False, db_default=False)
+    timing = models.CharField(max_length=8, choices=Timing, default=Timing.STRICT, db_default=Timing.STRICT)
+    # A gentle clock's. Read it through `minutes_a_round`.
+    round_minutes = models.PositiveSmallIntegerField(null=True)
+    # Organisers who are not playing may watch its sealed tables.
+    organisers_watch = models.BooleanField(default=False, db_default=False)
     public = models.BooleanField(default=True)
     starts_at = models.DateTimeField(null=True)
 
@@ -91,6 +119,41 @@ class Tournament(models.Model):
         return list(sides.values())
 
     @property
+    def by_teams(self) -> bool:
+        return self.format == Format.TEAMS
+
+    @property
+    def entrant_size(self) -> int:
+        """A team fills every side, each at another table."""
+        return sum(map(len, self.sides)) if self.by_teams else len(self.sides[0])
+
+    @property
+    def draws_each_round(self) -> bool:
+        """Whether the field may change, and so takes late entries."""
+        return self.format == Format.SWISS or (self.by_teams and not self.round_robin)
+
+    @property
+    def gentle(self) -> bool:
+        return self.timing == Timing.GENTLE
+
+    @property
+    def forgives_a_round(self) -> bool:
+        """Whether it takes two missed rounds in a row to be withdrawn."""
+        return self.gentle and self.format != Format.KNOCKOUT and self.rounds > 1
+
+    @property
+    def minutes_a_round(self) -> int:
+        return self.round_minutes or ceil(float(self.options["deals"] * self.rules.minutes_per_deal))
+
+    @property
+    def organiser_ids(self) -> frozenset[str]:
+        further = (each.player_id for each in self.co_organisers.all())
+        return frozenset(filter(None, (self.organiser_id, *further)))
+
+    def is_organised_by(self, player_id: str | None) -> bool:
+        return player_id is not None and (player_id == self.organiser_id or player_id in self.organiser_ids)
+
+    @property
     def comparison(self) -> Comparison | None:
         return next((each for each in self.rules.comparisons if each.key == self.scored_by), None)
 
@@ -116,9 +179,24 @@ class Tournament(models.Model):
         deals = self.options["deals"]
         return range((round_number - 1) * deals + 1, round_number * deals + 1)
 
+    def round_of(self, board: int) -> tuple[int, int]:
+        """The round's number, and the board's index in it."""
+        before, index = divmod(board - 1, self.options["deals"])
+        return before + 1, index
+
+
+class CoOrganiser(models.Model):
+    """Has every power of the organiser. Merging two players may leave one with two rows."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="co_organisers")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="co_organised")
+
+    def __str__(self) -> str:
+        return f"{self.player_id} organises {self.tournament_id}"
+
 
 class Entrant(models.Model):
-    """One side of a table: a player, or a pair. Computers take the seats that it has no member for."""
+    """A player, a pair or a team. Computers take the seats that it has no member for."""
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="entrants")
     # From 1, for an entrant made to fill a gap.
@@ -127,6 +205,10 @@ class Entrant(models.Model):
     computer_numbers = models.JSONField(null=True)
     # The place in the draw. Once there is one, partners are settled.
     slot = models.PositiveSmallIntegerField(null=True)
+    # A team's own name.
+    title = models.CharField(max_length=80, blank=True, default="", db_default="")
+    # The place that the organiser has chosen for it, from 1, until the draw.
+    number = models.PositiveSmallIntegerField(null=True)
     # The secret in a partner's invitation.
     code = models.CharField(max_length=ids.LENGTH, default=ids.new_id)
 
@@ -144,6 +226,8 @@ class Member(models.Model):
     # Entered through the API.
     scripted = models.BooleanField(default=False)
     exit = models.CharField(max_length=10, choices=Exit, blank=True)
+    # In a team, the side of the table that this member sits on. The draw settles any not chosen.
+    side = models.PositiveSmallIntegerField(null=True)
     # The secret in a substitute's invitation, while the organiser has one out.
     code = models.CharField(max_length=ids.LENGTH, blank=True)
 
@@ -174,6 +258,13 @@ class Meeting(models.Model):
     offender = models.PositiveSmallIntegerField(null=True)
     absent = models.JSONField(null=True)
     void = models.BooleanField(default=False, db_default=False)
+    covered = models.JSONField(null=True)
+    slow = models.JSONField(null=True)
+    unmanned = models.JSONField(null=True)
+    # While a call for the director is unanswered: when, why, and from which seat.
+    called_at = models.DateTimeField(null=True)
+    called_for = models.CharField(max_length=10, choices=Trouble, blank=True, default="", db_default="")
+    called_by = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
         ordering = ["round", "number"]
@@ -203,3 +294,49 @@ class Adjustment(models.Model):
 
     def __str__(self) -> str:
         return f"{self.amount:+g} for entrant {self.entrant_id}"
+
+
+class Ruling(models.Model):
+    """A director's score for one board at one table: averages or results, by side. The latest stands.
+
+    With neither, it puts back what happened at the table.
+    """
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="rulings")
+    board = models.PositiveSmallIntegerField()
+    table = models.PositiveSmallIntegerField()
+    averages = models.JSONField(null=True)
+    results = models.JSONField(null=True)
+    facts = models.JSONField(default=dict)
+    reason = models.CharField(max_length=200)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"board {self.board} at table {self.table} of {self.tournament_id}"
+
+
+class Announcement(models.Model):
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="announcements")
+    # For one table's players only.
+    meeting = models.ForeignKey(Meeting, models.CASCADE, null=True, related_name="+")
+    text = models.CharField(max_length=200)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Sighting(models.Model):
+    """Someone with no seat in a sealed round has seen some of its boards, and so cannot be given one."""
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="sightings")
+    round = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.CASCADE, related_name="sightings")
+
+    def __str__(self) -> str:
+        return f"{self.player_id} saw round {self.round} of {self.tournament_id}"

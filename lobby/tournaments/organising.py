@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
 
 from django.conf import settings
 from django.utils import timezone
@@ -42,12 +44,18 @@ def create(room: Room, organiser: Player, plan: Plan, cards: Sequence[boards.Boa
     return tournament
 
 
+def create_like(source: Tournament, organiser: Player, **changes: Any) -> Tournament:
+    """With the same settings but for `changes`. It has no set time, and its cards are shuffled."""
+    return create(source.room, organiser, replace(plans.plan_of(source), **{"starts_at": None} | changes))
+
+
 def edit(tournament_id: str, player_id: str | None, plan: Plan) -> Tournament:
-    with _organising(tournament_id, player_id) as tournament:
+    with as_organiser(tournament_id, player_id) as tournament:
         require_waiting(tournament)
         for column, value in plans.checked(tournament.rules, plan).items():
             setattr(tournament, column, value)
         plans.check_boards(tournament)
+        field.fit_to_format(tournament)
         # The time for which it waits for its organiser starts again.
         tournament.created_at = timezone.now()
         tournament.due_at = director.next_round_at(tournament)
@@ -56,7 +64,7 @@ def edit(tournament_id: str, player_id: str | None, plan: Plan) -> Tournament:
 
 def start(tournament_id: str, player_id: str | None) -> Tournament:
     """Pairs the first round and seats its first tables. The worker seats the rest of a large field."""
-    with _organising(tournament_id, player_id) as tournament:
+    with as_organiser(tournament_id, player_id) as tournament:
         require_waiting(tournament)
         if not field.still_in(tournament):
             raise Conflict(_("Nobody has entered yet."))
@@ -68,15 +76,15 @@ def start(tournament_id: str, player_id: str | None) -> Tournament:
 
 def pause(tournament_id: str, player_id: str | None, *, on: bool) -> Tournament:
     """Hold the next round back. The round in play goes on."""
-    with _organising(tournament_id, player_id) as tournament:
+    with as_organiser(tournament_id, player_id) as tournament:
         entering.require_open(tournament)
-        _require_started(tournament)
+        require_started(tournament)
         tournament.paused, tournament.due_at = on, timezone.now()
     return tournament
 
 
 def cancel(tournament_id: str, player_id: str | None) -> Tournament:
-    with _organising(tournament_id, player_id) as tournament:
+    with as_organiser(tournament_id, player_id) as tournament:
         call_off(tournament)
     return tournament
 
@@ -89,14 +97,14 @@ def call_off(tournament: Tournament) -> None:
 
 
 def remove(tournament_id: str, player_id: str | None, member_id: int) -> Tournament:
-    with _organising(tournament_id, player_id) as tournament:
+    with as_organiser(tournament_id, player_id) as tournament:
         entering.take_out(_member(tournament, member_id), Exit.REMOVED)
     return tournament
 
 
 def offer_place(tournament_id: str, player_id: str | None, member_id: int) -> str:
     """The code of an invitation. Whoever accepts it takes the member's place and score."""
-    with _organising(tournament_id, player_id) as tournament:
+    with as_organiser(tournament_id, player_id) as tournament:
         member = _member(tournament, member_id)
         entering.require_place(tournament, member)
         member.code = member.code or ids.new_id()
@@ -107,8 +115,8 @@ def offer_place(tournament_id: str, player_id: str | None, member_id: int) -> st
 def adjust(tournament_id: str, player_id: str | None, entrant_id: int, amount: float, why: str) -> Tournament:
     """Allowed after the end too. An adjustment is undone by its opposite, so that both stay on show."""
     reason, amount = clean_reason(why), clean_amount(amount)
-    with _organising(tournament_id, player_id) as tournament:
-        _require_started(tournament)
+    with as_organiser(tournament_id, player_id) as tournament:
+        require_started(tournament)
         if not tournament.entrants.filter(pk=entrant_id).exclude(slot=None).exists():
             raise NotFound(_("There is no such entrant in the draw."))
         lineups = tournament.meetings.filter(round=tournament.round).values_list("lineup", flat=True)
@@ -135,14 +143,14 @@ def clean_amount(amount: float) -> float:
 
 
 @contextmanager
-def _organising(tournament_id: str, player_id: str | None) -> Iterator[Tournament]:
+def as_organiser(tournament_id: str, player_id: str | None) -> Iterator[Tournament]:
     with locking.changing(tournament_id) as tournament:
         require_organiser(tournament, player_id)
         yield tournament
 
 
 def require_organiser(tournament: Tournament, player_id: str | None) -> None:
-    if player_id is None or tournament.organiser_id != player_id:
+    if not tournament.is_organised_by(player_id):
         raise Forbidden(_("Only the organiser can do that."))
 
 
@@ -159,6 +167,6 @@ def require_waiting(tournament: Tournament) -> None:
         raise Conflict(_("This tournament has already started."))
 
 
-def _require_started(tournament: Tournament) -> None:
+def require_started(tournament: Tournament) -> None:
     if not tournament.round:
         raise Conflict(_("This tournament has not started yet."))

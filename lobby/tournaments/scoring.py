@@ -8,14 +8,14 @@ from itertools import chain, groupby
 
 from django.db.models import Q
 
-from lobby.tournaments.formats import duplicate, knockout, swiss
-from lobby.tournaments.formats.table_results import COLUMNS, TableResult, Tally
-from lobby.tournaments.models import Exit, Format, Tournament
+from lobby.tournaments.formats import duplicate, knockout, swiss, teams
+from lobby.tournaments.formats.table_results import COLUMNS, Assigned, Average, TableResult, Tally
+from lobby.tournaments.models import ON_SET_BOARDS, Exit, Format, Ruling, Tournament
 
 
 def last_open_round(tournament: Tournament) -> int:
-    """The last round whose results anyone may know. A duplicate's stay secret until the round ends."""
-    return tournament.rounds_ended if tournament.format == Format.DUPLICATE else tournament.round
+    """The last round whose results anyone may know. Those on set boards stay secret until the round ends."""
+    return tournament.rounds_ended if tournament.format in ON_SET_BOARDS else tournament.round
 
 
 def outcomes(tournament: Tournament, round_number: int | None = None) -> list[TableResult]:
@@ -23,7 +23,40 @@ def outcomes(tournament: Tournament, round_number: int | None = None) -> list[Ta
     known = list(_settled(tournament, tournament.rounds_ended))
     if last_open_round(tournament) > tournament.rounds_ended:
         known += _read(tournament, round=tournament.round)
-    return as_they_stand(tournament, [each for each in known if round_number in (None, each.round)])
+    wanted = [each for each in known if round_number in (None, each.round)]
+    return with_rulings(tournament, as_they_stand(tournament, wanted), rulings(tournament))
+
+
+def rulings(tournament: Tournament) -> dict[tuple[int, int], Ruling]:
+    """Those that stand, by board and table, on the boards that anyone may know."""
+    if tournament.format not in ON_SET_BOARDS:
+        return {}
+    rows = tournament.rulings.filter(board__lt=tournament.boards_of(tournament.rounds_ended).stop)
+    latest = {(each.board, each.table): each for each in rows}
+    return {key: each for key, each in latest.items() if each.averages or each.results}
+
+
+def with_rulings(
+    tournament: Tournament, known: list[TableResult], ruled: dict[tuple[int, int], Ruling]
+) -> list[TableResult]:
+    assigned: dict[tuple[int, int], dict[int, Assigned]] = defaultdict(dict)
+    for (board, table), each in ruled.items():
+        number, index = tournament.round_of(board)
+        averages = tuple(map(Average, each.averages or ()))
+        assigned[number, table][index] = Assigned(averages, tuple(each.results or ()))
+    return [
+        replace(each, assigned=changed)
+        if (changed := assigned.get((each.round, each.number))) and not each.void
+        else each
+        for each in known
+    ]
+
+
+def match_results(
+    tournament: Tournament, known: list[TableResult]
+) -> dict[tuple[int, int], teams.MatchResult]:
+    assert tournament.comparison
+    return teams.results(known, tournament.options["deals"], tournament.comparison)
 
 
 def as_they_stand(tournament: Tournament, known: list[TableResult]) -> list[TableResult]:
@@ -91,6 +124,8 @@ def tallies(tournament: Tournament, entrants: Collection[int]) -> dict[int, Tall
         )
         return {one: tallied[one] for one in entrants}
     adjusted = score_adjustments(tournament)
+    if tournament.by_teams:
+        return teams.tally(entrants, match_results(tournament, known).values(), adjusted)
     if comparison := tournament.comparison:
         rounds = (list(tables) for _number, tables in groupby(known, lambda outcome: outcome.round))
         return duplicate.tally(entrants, rounds, tournament.options["deals"], comparison, adjusted)

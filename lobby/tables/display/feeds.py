@@ -43,8 +43,9 @@ class Feed:
         """Raises Forbidden for someone who may not watch. Spectators all see the same, so they share one."""
         assert self.latest
         seated = self.latest.seat_of(player_id) is not None
-        # Someone who has lost their seat is told so, and cannot share.
-        viewer = player_id if seated or (player_id and player_id in self.latest.notices) else None
+        # Someone who has lost their seat is told so, and cannot share. Nor can one let in to a sealed table.
+        named = player_id and (player_id in self.latest.notices or player_id in self.latest.onlookers)
+        viewer = player_id if seated or named else None
         if viewer is None and language in self._watched:
             return self._watched[language]
         before = self._screens.get((viewer, language))

@@ -15,6 +15,7 @@ from lobby.tables.play.alerts import Alert, seen_by
 from lobby.tables.play.control import acting_seat
 from lobby.tables.play.hints import why_not_offered
 from lobby.tables.play.replays import Played, state_of
+from lobby.tables.play.round_clock import GRACE
 from lobby.tables.play.snapshot import Sitter, Snapshot
 from lobby.tables.seats import options as table_options
 from lobby.tables.seats.access import require_viewer
@@ -133,6 +134,11 @@ class Screen:
     """How the viewer stands with the table that Play again made. See `NextMatch.standing`."""
     awaited_host: str = ""
     """The name of a host who has not yet sat down."""
+    ends_at: int | None = None
+    """For a gentle clock, when no more deals begin, in milliseconds since 1970."""
+    out_of_time: bool = False
+    """That time ended the match."""
+    sealed: bool = False
     derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
     """See `lasting`."""
 
@@ -236,7 +242,7 @@ class Screen:
 
     @property
     def leaving_forfeits(self) -> bool:
-        return self.game.absence is Absence.FORFEIT
+        return self.game.absence is Absence.FORFEIT and self.ends_at is None
 
     @property
     @lasting
@@ -296,6 +302,9 @@ def screen_for(table: Snapshot, player_id: str | None) -> Screen:
         knocked_out=table.state is not None and seat in game.knocked_out(table.state),
         next_match=table.next_match.standing(None if seat is None else player_id) if table.next_match else "",
         awaited_host=table.unseated.get(table.host or "", ""),
+        ends_at=None if table.ends_at is None else round(table.ends_at * 1000),
+        out_of_time=table.out_of_time,
+        sealed=table.sealed,
         **_in_play(table, seat),
     )
 
@@ -357,4 +366,6 @@ def _clock(table: Snapshot, window: Window | None) -> Clock | None:
     if table.deadline is None:
         return None
     clock = table.options["clock"]
+    if not window and any(table.seats[seat].warned for seat in table.turn):
+        clock = round(GRACE.total_seconds())
     return Clock(round(table.deadline * 1000), (window and window.length(clock)) or clock)

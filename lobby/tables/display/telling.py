@@ -34,7 +34,8 @@ def unattended_from(table: Snapshot, seat: int | None) -> int | None:
     if seat is None or not table.deals or not (table.seats[seat].missed or table.seats[seat].cover):
         return None
     sitter = table.seats[seat]
-    began = (Kind.TIMED_OUT if sitter.missed else Kind.LEFT, sitter.player, table.deals[-1].number)
+    missed = Kind.TIMED_OUT if table.ends_at is None else Kind.STOOD_IN
+    began = (missed if sitter.missed else Kind.LEFT, sitter.player, table.deals[-1].number)
     marks = (
         each.events for each in notices.parse(table.notices) if (each.kind, each.player, each.deal) == began
     )
@@ -52,6 +53,8 @@ def _stays(table: Snapshot, notice: Notice, player_id: str | None) -> bool:
         return notice.kind in (Kind.REMOVED, Kind.SEAT_RELEASED)
     if notice.kind == Kind.TIMED_OUT:
         return table.seats[seat].missed > 0 and not table.seats[seat].cover
+    if notice.kind == Kind.WARNED:
+        return table.seats[seat].warned
     if notice.kind == Kind.HOST:
         return table.status == Status.WAITING and table.host == player_id
     return notice.kind == Kind.SWAPPED and table.status == Status.WAITING and notice.seat == seat
@@ -82,6 +85,10 @@ def _to_its_player(table: Snapshot, notice: Notice) -> Text | None:
             return (
                 None if _covered(table, notice) else phrase("The computer took over after two missed moves.")
             )
+        case Kind.WARNED if _stays(table, notice, notice.player):
+            return phrase(
+                "The table is waiting for you. Move soon, or the computer plays until you are back."
+            )
         case Kind.RETURNED:
             return phrase("You have your seat back.")
         case Kind.TOOK_OVER:
@@ -105,6 +112,10 @@ def _to_others(table: Snapshot, notice: Notice) -> Text | None:
     if notice.kind in (Kind.ANSWERED, Kind.UNANSWERED) and notice.seat is not None:
         said = table.game.announcement((notice.seat, notice.detail), silent=notice.kind == Kind.UNANSWERED)
         return said and said.naming(table.names)
+    if notice.kind == Kind.TIME_ADDED:
+        return phrase("The director has added %(minutes)s min.", minutes=notice.detail)
+    if notice.kind == Kind.WATCHED:
+        return phrase("The director is watching this table.")
     if notice.kind in _BY_DETAIL:
         return _BY_DETAIL[notice.kind][notice.detail]
     words = _ABOUT_SOMEONE.get(notice.kind)
@@ -135,6 +146,8 @@ _ABOUT_SOMEONE: dict[str, Text] = {
     Kind.LEFT: phrase("%(name)s left. The computer plays their cards."),
     Kind.TIMED_OUT: phrase("%(name)s ran out of time, so the computer made that move."),
     Kind.COVERED: phrase("%(name)s ran out of time twice. The computer plays their cards."),
+    Kind.WARNED: phrase("%(name)s has been warned that the table is waiting."),
+    Kind.STOOD_IN: phrase("The computer plays for %(name)s until they are back."),
     Kind.RETURNED: phrase("%(name)s took their seat back from the computer."),
     Kind.TAKEN_OUT: phrase("%(name)s is out of the tournament. The computer plays their cards."),
     Kind.SUBSTITUTE: phrase("%(name)s has taken over a seat as a substitute."),

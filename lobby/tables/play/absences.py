@@ -1,10 +1,12 @@
 """Who missed a match or left it. A tournament places them last; elsewhere only their record suffers."""
 
+from collections import Counter
+from collections.abc import Collection
 from datetime import timedelta
 
-from django.db.models import Max
+from django.db.models import Count, Max, Q
 
-from lobby.tables.models import Action, Author, Cover, Ending, Seat, Table
+from lobby.tables.models import Action, Author, Cover, Deal, Ending, Seat, Table
 from lobby.tables.play.locked_table import LockedTable
 
 
@@ -16,11 +18,41 @@ def settle(locked: LockedTable) -> None:
         last = last_moves.get(seat.number, 0)
         if not last and _never_came(locked, seat):
             seat.exit = "no-show"
+        elif table.gentle and table.boards_id:
+            # Each board that the computer played is paid for by itself.
+            continue
         elif seat.cover == Cover.SEAT and 2 * actions.filter(pk__gt=last).count() > actions.count():
             seat.exit = "left"
     sides = [position.side for position in locked.game.positions(table.options)]
     absent = {side for side in sides if is_absent([s for s in locked.seats if sides[s.number] == side])}
     _place_last(table, sides, absent)
+
+
+def mostly_covered(tables: Collection[Table]) -> dict[str, list[list[int]]]:
+    """By table and finished deal, the sides for which the computer mostly played a person's cards.
+
+    That is most of one person's moves, if they were also a quarter of their side's: a dummy's pass is not.
+    """
+    actions = Action.objects.filter(deal__table__in=tables).order_by()
+    rows = actions.values_list("deal", "seat").annotate(
+        Count("pk"), own=Count("pk", filter=Q(author=Author.PERSON))
+    )
+    moves = {(deal, seat): (count, count - own) for deal, seat, count, own in rows}
+
+    def covered(table: Table, deal: Deal) -> list[int]:
+        sides = [position.side for position in table.rules.positions(table.options)]
+        made, whole = [moves.get((deal.pk, seat), (0, 0)) for seat in range(len(sides))], Counter[int]()
+        for side, (count, _missed) in zip(sides, made, strict=True):
+            whole[side] += count
+        people = [(sides[seat.number], *made[seat.number]) for seat in table.seats.all() if not seat.computer]
+        return sorted(
+            {side for side, count, missed in people if 2 * missed > count and 4 * missed >= whole[side]}
+        )
+
+    return {
+        table.pk: [covered(table, deal) for deal in table.deals.all() if deal.scores is not None]
+        for table in tables
+    }
 
 
 def did_not_finish(table: Table, seat: Seat) -> bool:

@@ -9,7 +9,7 @@ from games.protocol import Course, ScoredDeal, Sheet, next_deal, places
 from games.shuffles import Shuffler
 from lobby.core import metrics, prepared
 from lobby.tables.models import Action, Author, Cover, Deal, Ending, Seat, Status
-from lobby.tables.play import absences, alerts, boards, notices, replays, schedule, shuffling
+from lobby.tables.play import absences, alerts, boards, notices, replays, round_clock, schedule, shuffling
 from lobby.tables.play.locked_table import LockedTable
 from lobby.tables.play.notices import Kind
 
@@ -152,12 +152,15 @@ def _score(locked: LockedTable, scores: tuple[int, ...], turning: float = 0.0) -
     # Set boards stand alone, so all of them are played.
     course = Course() if table.boards_id else locked.game.course
     counted = course.counted(each.scores for each in sheet)
-    if counted == table.options["deals"] and _tied_at_the_cut(locked, standing):
+    time_up = round_clock.has_run_out(locked)
+    if counted == table.options["deals"] and not time_up and _tied_at_the_cut(locked, standing):
         table.options, table.tie_cut = table.options | {"deals": counted + 1}, None
-    if not course.over(sheet, table.options):
+    over = course.over(sheet, table.options)
+    if not over and not time_up:
         _deal(locked, turning)
         score_if_over(locked, turning)
     else:
+        table.out_of_time = not over
         table.winners, table.places = list(locked.game.winners(table.totals, table.options)), list(standing)
         decided = 0 < len(table.winners) < len(locked.seats)
         _end(locked, Status.FINISHED, Ending.POINTS if decided else Ending.DRAW)
@@ -176,7 +179,7 @@ def _end(locked: LockedTable, status: Status, ending: Ending) -> None:
     table.asked, table.clock_left, table.set_aside = {}, None, False
     table.paused, table.paused_left = False, None
     for seat in locked.seats:
-        seat.kept_for, seat.wants_pause = None, False
+        seat.kept_for, seat.wants_pause, seat.warned = None, False, False
     if status == Status.FINISHED and table.event:
         absences.settle(locked)
     closing.send(None, locked=locked)

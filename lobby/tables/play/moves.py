@@ -42,7 +42,8 @@ def move(
             raise Conflict(_("The game has moved on since then."))
         if locked.table.paused:
             raise Conflict(_("The match is paused."))
-        _take_back(locked, seat)
+        take_back(locked, seat)
+        seat.warned = False
         try:
             match.play(locked, acting, token, Author.PERSON, alert)
         except MoveError as error:
@@ -71,7 +72,7 @@ def add_randomness(table_id: str, player_id: str | None, hash: object, randomnes
 def come_back(table_id: str, player_id: str | None) -> Snapshot:
     """Take a seat back from the computer, which also resumes a game that was set aside."""
     with changing(table_id) as locked:
-        _take_back(locked, seat_in_play(locked, player_id))
+        take_back(locked, seat_in_play(locked, player_id))
     return locked.snapshot
 
 
@@ -94,7 +95,7 @@ def seat_in_play(locked: LockedTable, player_id: str | None) -> Seat:
     return seat
 
 
-def _take_back(locked: LockedTable, seat: Seat) -> None:
+def take_back(locked: LockedTable, seat: Seat) -> None:
     if seat.cover == Cover.SEAT:
         notices.add(locked, Kind.RETURNED, seat.player_id)
     seat.cover, seat.missed = Cover.NONE, 0

@@ -48,6 +48,9 @@ def _make_up_for(start: datetime, end: datetime) -> None:
     tables.filter(deadline__isnull=False).update(
         deadline=later("deadline", "clock_from"), revision=F("revision") + 1
     )
+    tables.filter(ends_at__isnull=False).update(
+        ends_at=later("ends_at", "started_at"), timed_to=Value(end), revision=F("revision") + 1
+    )
     tables.update(active_at=later("active_at", "active_at"))
     Seat.objects.filter(table__in=tables, away_since__isnull=False).update(
         away_since=later("away_since", "away_since")

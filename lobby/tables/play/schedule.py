@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from django.conf import settings
 
 from lobby.tables.models import Cover, Seat, Status
+from lobby.tables.play import round_clock
 from lobby.tables.play.control import is_person
 from lobby.tables.play.locked_table import LockedTable
 
@@ -56,7 +57,9 @@ def _paced(locked: LockedTable, seconds: float) -> timedelta:
     out = locked.game.out_of_play(locked.state)
     if out and all(seat.number in out for seat in locked.people):
         seconds *= HURRIED
-    return timedelta(seconds=0 if _deserted(locked) else seconds * settings.BOT_DELAY)
+    # Under a gentle clock, someone who has lost their connection must have a match to come back to.
+    awaited = locked.table.gentle and any(not seat.exit for seat in locked.people)
+    return timedelta(seconds=0 if _deserted(locked) and not awaited else seconds * settings.BOT_DELAY)
 
 
 def _deserted(locked: LockedTable) -> bool:
@@ -72,6 +75,7 @@ def settle(locked: LockedTable) -> None:
         _pause_if_agreed(locked)
         if not table.set_aside and not table.paused:
             choosers = list(locked.choosers().values())
+    round_clock.charge(locked)
     table.waiting_on = [seat.number for seat in choosers if is_person(seat)]
 
     if not table.waiting_on:

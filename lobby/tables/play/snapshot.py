@@ -30,6 +30,7 @@ class Sitter(NamedTuple):
     first_deal: int
     missed: int
     exit: str
+    warned: bool
 
 
 @dataclass(frozen=True)
@@ -54,11 +55,15 @@ class Snapshot:
     """Before the start, the names of those whom the notices speak of, and of a host who has yet to sit."""
     event: str
     sealed: bool
+    onlookers: list[str]
     set_boards: bool
     pausable: bool
     paused: bool
     set_aside: bool
     deadline: float | None
+    ends_at: float | None
+    """Set for a gentle clock."""
+    out_of_time: bool
     totals: list[int]
     winners: list[int]
     places: list[int]

@@ -4,10 +4,10 @@ import logging
 from dataclasses import dataclass
 from typing import Any
 
-from games.protocol import Absence, AnyGame, MatchScore, MoveError
+from games.protocol import AnyGame, MatchScore, MoveError
 from lobby.core import metrics
 from lobby.tables.models import Author, Cover, Ending, Status
-from lobby.tables.play import match, notices, outages, schedule
+from lobby.tables.play import match, notices, outages, round_clock, schedule
 from lobby.tables.play.control import is_person
 from lobby.tables.play.locked_table import LockedTable
 from lobby.tables.play.locking import changing
@@ -96,8 +96,11 @@ def _time_out(locked: LockedTable) -> None:
     table, version = locked.table, locked.table.version
     late = {mover: seat for mover, seat in locked.choosers().items() if is_person(seat)}
     window = locked.game.window(locked.state)
-    if not window and locked.game.absence is Absence.FORFEIT:
+    if not window and table.forfeits:
         match.forfeit(locked, late[min(late)], Ending.TIMEOUT)
+        return
+    if not window and table.gentle:
+        round_clock.warn_or_cover(locked, list(late.values()))
         return
     for mover, seat in late.items():
         # One seat's answer may already have settled the matter.

@@ -17,5 +17,6 @@ def why_private(table: Table | Snapshot) -> str | None:
 
 
 def require_viewer(table: Snapshot, player_id: str | None) -> None:
-    if table.seat_of(player_id) is None and (reason := why_private(table)):
+    admitted = table.seat_of(player_id) is not None or player_id in table.onlookers
+    if not admitted and (reason := why_private(table)):
         raise Forbidden(reason)

@@ -1,9 +1,9 @@
 """A tournament's tables: seated many at once, already dealt and with no host, and their changes of player."""
 
 from collections.abc import Iterable, Sequence
+from datetime import timedelta
 from typing import NamedTuple
 
-from games.protocol import Absence
 from lobby.accounts.models import Player
 from lobby.core import prepared
 from lobby.tables.models import Cover, Ending, Seat, Status, Table
@@ -18,12 +18,19 @@ class Occupant(NamedTuple):
     stands_in: bool
 
 
-def start_tables(plans: Iterable[tuple[Table, Sequence[Occupant | int | None]]]) -> None:
-    """Save new tables; a computer is its number, or None. Nobody else knows of them, so no lock is needed."""
+def start_tables(
+    plans: Iterable[tuple[Table, Sequence[Occupant | int | None]]], time: timedelta | None = None
+) -> None:
+    """Save new tables; a computer is its number, or None. Nobody else knows of them, so no lock is needed.
+
+    With `time` for the whole match, their clock is gentle.
+    """
     locked_tables = []
     for table, occupants in plans:
         table.totals = [0] * len(occupants)
         locked = LockedTable(table, [_seat(table, *numbered) for numbered in enumerate(occupants)])
+        if time:
+            table.ends_at, table.timed_to = locked.now + schedule.WALK_TO_TABLE + time, locked.now
         match.begin(locked, stored=False)
         schedule.settle(locked)
         table.revision += 1
@@ -43,10 +50,10 @@ def take_out(table_id: str, player_id: str | None, exit: str) -> None:
         if seat is None or locked.table.status != Status.PLAYING:
             return
         seat.exit, seat.attended = exit, True
-        if locked.game.absence is Absence.FORFEIT:
+        if locked.table.forfeits:
             match.forfeit(locked, seat, Ending.LEFT)
         else:
-            seat.cover = Cover.SEAT
+            seat.cover, seat.warned = Cover.SEAT, False
             notices.add(locked, notices.Kind.TAKEN_OUT, player_id)
 
 
@@ -59,10 +66,36 @@ def substitute(table_id: str, player_id: str | None, player: Player, *, scripted
         seat.player, seat.scripted, seat.stands_in = player, scripted, player.stands_in and not scripted
         seat.exit, seat.cover, seat.missed, seat.away_since = "", Cover.NONE, 0, None
         seat.attended, seat.joined_late, seat.first_deal = False, True, len(locked.deals)
+        seat.warned = False
         notices.add(locked, notices.Kind.SUBSTITUTE, player.id)
         # The newcomer must not inherit a clock that has nearly run out.
         if seat in locked.choosers().values():
             schedule.restart_clock(locked, schedule.WALK_TO_TABLE.total_seconds())
+
+
+def add_time(table_id: str, minutes: int) -> bool:
+    """To a gentle clock's round, and otherwise to the move in hand. False if no clock is running."""
+    with changing(table_id) as locked:
+        table, more = locked.table, timedelta(minutes=minutes)
+        moving = table.deadline is not None and not locked.game.window(locked.state)
+        if table.status != Status.PLAYING or not (table.ends_at or moving):
+            locked.quiet = True
+            return False
+        if table.ends_at:
+            table.ends_at = max(table.ends_at, locked.now) + more
+        elif table.deadline:
+            table.deadline += more
+        notices.add(locked, notices.Kind.TIME_ADDED, None, str(minutes))
+    return True
+
+
+def let_watch(table_id: str, player_id: str, *, on: bool = True) -> None:
+    """Admit one spectator to a sealed table, whose players are told."""
+    with changing(table_id) as locked:
+        before = locked.table.onlookers or []
+        locked.table.onlookers = [each for each in before if each != player_id] + [player_id] * on or None
+        if on and player_id not in before:
+            notices.add(locked, notices.Kind.WATCHED, None)
 
 
 def _seat(table: Table, number: int, occupant: Occupant | int | None) -> Seat:

@@ -5,8 +5,8 @@ from datetime import timedelta
 from django.utils import timezone
 
 from lobby import ids
-from lobby.tables.models import Connection, Cover, Seat
-from lobby.tables.play import notices
+from lobby.tables.models import Connection, Cover, Seat, Status
+from lobby.tables.play import moves, notices
 from lobby.tables.play.locked_table import LockedTable
 from lobby.tables.play.locking import changing
 from lobby.tables.play.notices import Kind
@@ -21,9 +21,13 @@ def arrive(table_id: str, player_id: str) -> int:
     """Returns the connection's id, for `depart`."""
     with changing(table_id) as locked:
         connection = Connection.objects.create(table_id=table_id, player_id=player_id, process=PROCESS)
+        seat = locked.find_seat(player_id)
+        was_gone = seat is not None and (seat.away_since is not None or not seat.attended)
         _mark(locked, player_id, away=False)
-        if seat := locked.find_seat(player_id):
+        if seat:
             seat.attended = True
+            if was_gone and locked.table.gentle:
+                _welcome_back(locked, seat)
     return connection.pk
 
 
@@ -53,6 +57,13 @@ def sweep() -> None:
     stale = Connection.objects.filter(seen_at__lt=timezone.now() - STALE)
     for row in stale.values_list("table_id", "player_id", "pk")[:200]:
         depart(*row)
+
+
+def _welcome_back(locked: LockedTable, seat: Seat) -> None:
+    """A gentle clock's cover lasts only until the person returns."""
+    if seat.cover and not seat.exit and locked.table.status == Status.PLAYING:
+        moves.take_back(locked, seat)
+        locked.quiet = False
 
 
 def _mark(locked: LockedTable, player_id: str, *, away: bool) -> None:

@@ -151,12 +151,12 @@ def leave(table_id: str, player_id: str | None) -> Snapshot:
         locked.table.active_at, seat.attended = locked.now, True
         if locked.table.status == Status.WAITING:
             _vacate(locked, seat, Kind.STOOD_UP)
-        elif locked.table.status == Status.PLAYING and locked.game.absence is Absence.FORFEIT:
+        elif locked.table.status == Status.PLAYING and locked.table.forfeits:
             match.forfeit(locked, seat, Ending.LEFT)
         elif locked.table.status == Status.PLAYING:
             # One who has been knocked out leaves the computer nothing to finish.
             if seat.number not in locked.game.knocked_out(locked.state):
-                seat.cover, seat.missed = Cover.SEAT, 0
+                seat.cover, seat.missed, seat.warned = Cover.SEAT, 0, False
                 notices.add(locked, Kind.LEFT, player_id)
             if locked.table.host_id == player_id:
                 pass_host_on(locked)

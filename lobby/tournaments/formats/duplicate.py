@@ -5,29 +5,42 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain
 
 from games.comparisons import Comparison
-from lobby.tournaments.formats.table_results import TableResult, Tally
+from lobby.tournaments.formats.table_results import Average, TableResult, Tally
 
 
 def awards(
     tables: Sequence[TableResult], index: int, comparison: Comparison
 ) -> list[tuple[float, ...] | None]:
     """Each side's award for a round's board, by table. None if nobody is to blame for missing it."""
-    sides, scale = range(len(tables[0].entrants)), comparison.top(len(tables)) if comparison.top else 1
-    played = [table.results[index] for table in tables if index < len(table.results)]
+    sides, scale = tables[0].sides, comparison.top(len(tables)) if comparison.top else 1
+    played = list(filter(None, (table.result_on(index) for table in tables)))
     by_side = [comparison.award([results[side] for results in played], len(tables)) for side in sides]
     earned, least = zip(*by_side, strict=True), _for_absence(by_side, comparison)
+    worth = _averages(by_side, comparison, scale)
 
     def award(table: TableResult) -> tuple[float, ...] | None:
-        if index < len(table.results):
-            # A forfeit stops the play, so the boards before one were the people's own.
-            covered = table.absent if table.offender is None else ()
-            return tuple(least if side in covered else won for side, won in enumerate(next(earned)))
-        if table.offender is None:
+        if table.result_on(index):
+            covered, most = table.covered_on(index), worth[Average.MINUS]
+            due = [min(won, most) if side in covered else won for side, won in enumerate(next(earned))]
+        elif averages := table.averages_on(index):
+            due = [worth[each] for each in averages]
+        elif table.offender is None:
             return None
-        at_fault = {table.offender, *table.absent}
-        return tuple(comparison.forfeit[side not in at_fault] * scale for side in sides)
+        else:
+            at_fault = {table.offender, *table.absent}
+            return tuple(comparison.forfeit[side not in at_fault] * scale for side in sides)
+        absent = table.absent_on(index)
+        return tuple(least if side in absent else won for side, won in enumerate(due))
 
     return [award(table) for table in tables]
+
+
+def _averages(given: Iterable[Sequence[float]], comparison: Comparison, top: int) -> dict[Average, float]:
+    """Shares of a top. Otherwise a forfeit's awards, or where it has none, the board's worst and best."""
+    if comparison.top:
+        return {Average.MINUS: 0.4 * top, Average.PLAIN: 0.5 * top, Average.PLUS: 0.6 * top}
+    (minus, plus), every = comparison.forfeit, [0, *chain.from_iterable(given)]
+    return {Average.MINUS: minus or min(every), Average.PLAIN: 0, Average.PLUS: plus or max(every)}
 
 
 def _for_absence(given: Iterable[Sequence[float]], comparison: Comparison) -> float:

@@ -19,6 +19,10 @@ class Movement(StrEnum):
     MITCHELL = "mitchell"
     HOWELL = "howell"
     MIXED = "mixed"
+    # Of teams.
+    HEAD_TO_HEAD = "head to head"
+    ROUND_ROBIN = "round robin"
+    SWISS = "swiss"
 
 
 def suited_to(tables: int, sides: int, rounds: int, *, pairs: bool = True) -> Movement:

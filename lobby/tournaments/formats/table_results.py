@@ -1,13 +1,33 @@
 """What the formats are given, and what they give back."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from enum import StrEnum
 from operator import itemgetter
 from typing import Any
 
 Lineup = tuple[int | None, ...]
 """A table's entrants, side by side. None is a computer that plays for nobody."""
-COLUMNS = ("round", "lineup", "results", "offender", "places", "number", "absent", "void")
+COLUMNS = (
+    *("round", "lineup", "results", "offender", "places", "number", "absent", "void"),
+    *("covered", "slow", "unmanned"),
+)
+
+
+class Average(StrEnum):
+    """An artificial score, for a board that has no result."""
+
+    MINUS = "average-minus"
+    PLAIN = "average"
+    PLUS = "average-plus"
+
+
+@dataclass(frozen=True)
+class Assigned:
+    """What a director has put in the place of a board's result: one of the two, by side."""
+
+    averages: tuple[Average, ...] = ()
+    results: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -28,17 +48,62 @@ class TableResult:
     """The sides whose people all missed the match, or left the tournament during it."""
     void: bool = False
     """It was closed before its end, and counts for nothing."""
+    covered: tuple[frozenset[int], ...] = ()
+    """Under a gentle clock, for each deal, the sides for which the computer mostly played it."""
+    slow: frozenset[int] | None = None
+    """The sides at fault, if the round's time ran out before every deal had begun."""
+    unmanned: frozenset[int] = frozenset()
+    """The sides at which a team had only computers."""
+    assigned: Mapping[int, Assigned] = field(default_factory=dict)
+    """By the index of the deal."""
 
     @classmethod
     def stored(cls, row: Sequence[Any]) -> "TableResult":
         """From a meeting's `COLUMNS`."""
-        round, lineup, results, offender, places, number, absent, void = row
+        round, lineup, results, offender, places, number, absent, void, covered, slow, unmanned = row
         if void:
             return cls(round, tuple(lineup), (), number=number, void=True)
-        deals = tuple(map(tuple, results or ()))
         return cls(
-            round, tuple(lineup), deals, offender, tuple(places or ()), number, frozenset(absent or ())
+            round,
+            tuple(lineup),
+            tuple(map(tuple, results or ())),
+            offender,
+            tuple(places or ()),
+            number,
+            frozenset(absent or ()),
+            covered=tuple(map(frozenset, covered or ())),
+            slow=None if slow is None else frozenset(slow),
+            unmanned=frozenset(unmanned or ()),
         )
+
+    def result_on(self, index: int) -> tuple[int, ...]:
+        """The result that counts for a board, if it has one."""
+        if ruling := self.assigned.get(index):
+            return ruling.results
+        return self.results[index] if index < len(self.results) else ()
+
+    def averages_on(self, index: int) -> tuple[Average, ...]:
+        """For a board that the director has averaged, or that was not begun in time."""
+        if ruling := self.assigned.get(index):
+            return ruling.averages
+        if self.slow is None or index < len(self.results):
+            return ()
+        at_fault = self.slow | self.absent
+        return tuple(Average.MINUS if side in at_fault else Average.PLAIN for side in self.sides)
+
+    def covered_on(self, index: int) -> frozenset[int]:
+        return (
+            self.covered[index] if index < len(self.covered) and index not in self.assigned else frozenset()
+        )
+
+    def absent_on(self, index: int) -> frozenset[int]:
+        """A forfeit stops the play, so the boards before one were the people's own."""
+        own = self.offender is not None and index < len(self.results)
+        return frozenset() if own or index in self.assigned else self.absent
+
+    @property
+    def sides(self) -> range:
+        return range(len(self.entrants))
 
     def total(self, side: int) -> int:
         return sum(map(itemgetter(side), self.results))

@@ -77,7 +77,7 @@ def change_the_secrets(scene, own):
     ended = Meeting.objects.filter(table__in=others, results__isnull=False)
     assert ended.update(totals=[1980, 0], results=[[990, -990]] * 2, offender=None)
     # Standings are remembered by revision.
-    reports._standings.cache_clear()
+    reports.ranking._standings.cache_clear()
 
 
 def test_no_page_or_call_depends_on_what_its_reader_may_not_know(scene):
