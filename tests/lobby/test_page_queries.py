@@ -99,7 +99,7 @@ def populate(time, size):
 
 def queries(client, path):
     """With nothing remembered of any tournament, as in a new process."""
-    for remembered in (digests._digest, reports._standings, scoring._remembered):
+    for remembered in (digests._digest, reports.ranking._standings, scoring._remembered):
         remembered.cache_clear()
     with CaptureQueriesContext(connection) as made:
         assert client.get(path).status_code == 200, path
