@@ -1,6 +1,6 @@
 """What one seat, or a spectator, may know of a deal of Poker."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from games.kit.cards import Hand
@@ -108,6 +108,14 @@ class PokerView(TurningView):
             for seat, (cards, score) in enumerate(zip(held, self.scores, strict=True))
             if self.states[seat] != "out"
         )
+
+    @property
+    def headline(self) -> Text:
+        """Of a finished deal: who took the main pot, or everything if one player took every pot."""
+        *earlier, main = (event for event in self.events if event.kind in ("win", "share"))
+        if earlier and all(event.seat == main.seat for event in earlier):
+            main = replace(main, count=sum(pot.amount for pot in self.pots), word="pot")
+        return self.tell(main)
 
     def _note(self, seat: int) -> Text:
         if self.shown[seat]:

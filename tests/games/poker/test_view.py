@@ -58,6 +58,14 @@ def test_the_scene_changes_chips_chances_and_my_best_hand_only_as_each_event_com
     assert told(deal, 1)[-1] == "You are out of chips."
 
 
+def test_a_recap_is_headed_by_who_won_and_not_by_who_went_out():
+    def headline(chips):
+        return str(GAME.view(played(3, "raise 1000, call, call", chips=chips), None).headline)
+
+    assert headline([100, 300, 1000]) == "Seat 1 won the main pot of 300. Pair of aces."
+    assert headline([300, 100, 1000]) == "Seat 1 won the pot of 700. Pair of aces."
+
+
 def test_side_pots_are_on_show_once_their_round_is_over():
     assert to_move(played(tokens="raise 200, call", **SIDE_POT)).display.middle.layers == ()
     assert to_move(played(tokens="raise 200, call, call", **SIDE_POT)).display.middle.layers == (300, 200)
