@@ -22,7 +22,7 @@ BEFORE_THE_SHOW = 0.55
 """What a turn saved later is worth beside one saved in showing, which brings both the maal and the finish."""
 A_DRAW, A_DRAW_UNSEEN = 0.7, 1.1
 """Turns that a draw from the stock saves on average, after the show and before it."""
-PROMISE = 6.0
+PROMISE = 4.0
 """Turns, for each unit of a card's chance of making a group that the hand does not count on yet."""
 FOR_THE_SHOW = 0.08
 """The promise of a card that is meant for the show."""
@@ -104,7 +104,8 @@ class Judge:
         """The best first."""
         rest, seen_by = self.rest_of(hand), self.view.mine.seen_by
         promise = {} if seen_by == "dublee" else self.outlook.promise(rest)
-        worth = {card: self.luck(card, hand) + PROMISE * promise.get(card, FOR_THE_SHOW) for card in cards}
+        weight = PROMISE * self.outlook.hope
+        worth = {card: self.luck(card, hand) + weight * promise.get(card, FOR_THE_SHOW) for card in cards}
         if not seen_by:
             cards = self._likeliest(hand, rest, worth)
         found = []

@@ -1,10 +1,12 @@
 """How many more turns a hand is expected to need.
 
 The next card that it needs is timed by the exact chance of its *outs*, the live cards that bring it nearer.
-Later cards are timed by the outs that such a hand usually has by then.
+Later cards are timed by the outs that such a hand usually has by then. Before the show there is room to keep
+every new start of a sequence, so the outs grow while it waits.
 """
 
 from collections.abc import Mapping
+from functools import cache
 from math import exp, log
 
 from games.kit.cards import Hand
@@ -21,12 +23,16 @@ USUAL_GAP = 5.5 * ONE_COPY
 """The chance of drawing a plain card that fills one gap."""
 USUAL_WILD = 15 * ONE_COPY
 USUAL_WILD_HELD = 1
-USUAL_SHOW = 13 * ONE_COPY
-"""The chance of drawing a card for the last group of a show. Each earlier card has more."""
-DUBLEE_FINISH = 3.0
-"""Turns from the seventh dublee to the eighth, less what the higher fee is worth."""
-IMPROVES = 0.4
-"""The share of its turns to finish that a hand still needs once it has shown."""
+NEW_OUTS = 1.3
+"""Copies that a turn adds to the outs for a show."""
+OUTS_KEPT, OUTS_GAINED = 0.6, 4.0
+"""Of the outs for one card of a show, the share that will do for the next, and the copies that join them."""
+DUBLEE_FINISH = 7.5
+"""Turns. The wait for an eighth dublee is like that of a hand which is so far from finishing."""
+IMPROVES = 0.2
+"""What a turn to finish counts for before the show, since by then the hand will have changed."""
+PRESSED = 0.65
+"""What is left of the worth of those turns for each rival who has seen, and may end the deal first."""
 BOTH_WAYS = 1.0
 """Turns. A way of seeing that is within about this of the best is worth keeping open."""
 
@@ -36,6 +42,7 @@ class Outlook:
         self.view, self.memory = view, memory
         self.wild = packed(view.wild)
         self.wild_chance = sum(memory.draws[card] for card in view.wild) if view.wild else USUAL_WILD
+        self.hope = 1.0 if view.mine.seen_by else PRESSED ** sum(view.seen)
         self._chances: dict[int, float] = {}
 
     def chance(self, outs: int) -> float:
@@ -57,15 +64,11 @@ class Outlook:
     def to_show(self, hand: int) -> float:
         groups = self.view.mine.groups_to_show
         covers, outs = reach(hand, True)
-        short = GROUP * groups - covers[groups]
-        if not short:
-            return 0.0
-        first = self.chance(outs[groups])
-        later = (
-            0.3 * USUAL_SHOW * (1 + 0.5 * step) + 0.7 * first * 0.8 ** (short - step)
-            for step in range(1, short)
-        )
-        return sum(map(_turns, (first, *later)))
+        turns, copies = 0.0, self.chance(outs[groups]) / ONE_COPY
+        for _card in range(GROUP * groups - covers[groups]):
+            turns += _turns_as_outs_grow(round(copies, 1))
+            copies = OUTS_KEPT * copies + OUTS_GAINED
+        return turns
 
     def to_pair(self, held: Mapping[str, int], pairs_needed: int) -> float:
         singles = [self.memory.draws[card] for card, copies in held.items() if copies == 1]
@@ -76,10 +79,10 @@ class Outlook:
     def by_groups(self, hand: int, rest: int) -> float:
         """Before seeing. `rest` is what the show would leave."""
         groups = min(MOST_GROUPS, 7 - max(3, len(self.view.mine.tunnelas)))
-        return self.to_show(hand) + IMPROVES * self.to_finish(rest, USUAL_WILD_HELD, groups)
+        return self.to_show(hand) + IMPROVES * self.hope * self.to_finish(rest, USUAL_WILD_HELD, groups)
 
     def by_dublees(self, held: Mapping[str, int]) -> float:
-        return self.to_pair(held, DUBLEES_TO_SHOW) + DUBLEE_FINISH
+        return self.to_pair(held, DUBLEES_TO_SHOW) + IMPROVES * self.hope * DUBLEE_FINISH
 
     def promise(self, cards: Hand) -> dict[str, float]:
         """For each card, the chance of a draw that makes a group of it and another of these."""
@@ -102,6 +105,16 @@ def either(first: float, second: float) -> float:
 
 def _near(card: str) -> int:
     return reach(BIT[card], False)[1][1]
+
+
+@cache
+def _turns_as_outs_grow(copies: float) -> float:
+    turns, waiting = 0.0, 1.0
+    while waiting > 0.01:
+        turns += waiting
+        waiting *= 1 - 1 / _turns(min(1.0, copies * ONE_COPY))
+        copies += NEW_OUTS
+    return turns
 
 
 def _turns(plain: float, wild: float = 0.0) -> float:

@@ -74,6 +74,11 @@ def test_a_discard_is_taken_for_a_third_sequence_but_not_for_nothing(level):
     assert [choice(dealt(hand, turned=card), level) for card in ("DA", "C7")] == ["take", "draw"]
 
 
+def test_hard_takes_a_second_sequence_though_it_leaves_fewer_cards_to_wait_for():
+    hand = "C6 C7 C8 S4 H4 C4 H9 C9 D9 S3 S4 S6 S7 HA CA SK HK C2 D5 D7 DT"
+    assert choice(dealt(hand, turned="D8"), "hard") == "take"
+
+
 def test_hard_gives_up_the_pair_whose_cards_have_gone():
     hand = "C2 C3 C4 S9 H9 D9 SK HK CK S2 S3 D5 D6"
     assert choice(seen(hand, "SA SA SA S4 S4 D8"), "hard") in ("throw S2", "throw S3")
