@@ -49,6 +49,11 @@ function closeIfPressed() {
   if (pressed && performance.now() - shownAt > Math.min(AT_LEAST, (state().seconds || Infinity) * 500)) close();
 }
 
+// Captured, so that it is read out ahead of the next deal's news.
+document.addEventListener("live:after", () => {
+  const lines = document.getElementById("showdown-lines");
+  if (lines && deal !== state().deal) announce(wordsOf(lines));
+}, true);
 document.addEventListener("live:after", () => {
   const lines = document.getElementById("showdown-lines");
   if (!lines) close();
@@ -56,7 +61,6 @@ document.addEventListener("live:after", () => {
   deal = state().deal;
   if (!lines) return;
   open();
-  announce(wordsOf(lines));
   // After the frame has put the focus wherever it would otherwise belong.
   setTimeout(() => document.activeElement.matches(":focus-visible") && !document.querySelector("dialog[open]") && point(document.getElementById("read")));
 });
