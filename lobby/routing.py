@@ -13,6 +13,7 @@ from lobby.tournaments.consumers import (
     TableWithOutlook,
     TournamentConsumer,
 )
+from lobby.tournaments.directing.consumers import FloorConsumer, TableWithDirector
 
 
 class HomeSocket(Summoned, HomeWithTournaments, HomeConsumer):
@@ -23,7 +24,7 @@ class RoomSocket(Summoned, RoomWithTournaments, RoomWithPeople, RoomConsumer):
     pass
 
 
-class TableSocket(Summoned, TableWithOutlook, TableWithChat, TableConsumer):
+class TableSocket(Summoned, TableWithOutlook, TableWithDirector, TableWithChat, TableConsumer):
     pass
 
 
@@ -32,5 +33,6 @@ websocket_urlpatterns = [
     path("rooms/<slug:slug>/socket/", RoomSocket.as_asgi()),
     path("t/<slug:table_id>/socket/", TableSocket.as_asgi()),
     path("tournaments/<slug:tournament_id>/socket/", TournamentConsumer.as_asgi()),
+    path("tournaments/<slug:tournament_id>/live/socket/", FloorConsumer.as_asgi()),
     path("api/v1/tables/<slug:table_id>/socket", ApiTableConsumer.as_asgi()),
 ]

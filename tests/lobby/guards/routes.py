@@ -91,6 +91,9 @@ PAGES = [
         for page, statuses in (
             ("edit", HOST_SUBMITS),
             ("entrants/1", HOST_SUBMITS),
+            ("arrange", HOST_SUBMITS),
+            ("ruling", HOST_SUBMITS),
+            ("team", HOST_SUBMITS),
             ("invitations/x", NOBODY),
         )
         for method in ("GET", "POST")
@@ -98,6 +101,11 @@ PAGES = [
     *(
         Entry(f"POST /tournaments/{{tournament}}/{verb}/", HOST_SUBMITS, {"member": 1})
         for verb in ("start", "pause", "resume", "cancel", "remove", "substitute")
+    ),
+    Entry("GET /tournaments/{tournament}/live/", HOST_SUBMITS),
+    *(
+        Entry(f"POST /tournaments/{{tournament}}/{verb}/", HOST_SUBMITS, {"table": 1, "minutes": 1})
+        for verb in ("announce", "add-time", "answer", "watch", "call", "never-mind")
     ),
     Entry("GET /matches/{playing}/deals.jsonl", ANYONE),
     Entry("GET /matches/{playing}/1/deal.pbn", ANYONE),
@@ -172,6 +180,20 @@ API = [
         Entry(f"POST /api/v1/tournaments/{{tournament}}/{verb}", HOST)
         for verb in ("start", "pause", "cancel")
     ),
+    Entry("GET /api/v1/tournaments/{tournament}/live", HOST),
+    *(
+        Entry(f"POST /api/v1/tournaments/{{tournament}}/{verb}", HOST, body)
+        for verb, body in (
+            ("team", {"name": "Kings"}),
+            ("call", {}),
+            ("arrange", {"places": []}),
+            ("announce", {"text": "Tea"}),
+            ("answer", {"table": 1}),
+            ("add-time", {"minutes": 1}),
+            ("watch", {"table": 1}),
+            ("adjust-board", {"board": 1, "table": 1, "as_played": True, "reason": "Why"}),
+        )
+    ),
     Entry("POST /api/v1/tournaments/{tournament}/edit", HOST, {"name": "Mine"}),
     Entry("POST /api/v1/tournaments/{tournament}/remove", HOST, {"member": 1}),
     Entry("POST /api/v1/tournaments/{tournament}/substitute", HOST, {"member": 1}),
@@ -183,6 +205,7 @@ SOCKETS = [
     Entry("WS /socket/", (101, 101, 101, 403)),
     Entry("WS /rooms/bridge/socket/", (101, 101, 101, 403)),
     Entry("WS /tournaments/{tournament}/socket/", (101, 101, 101, 403)),
+    Entry("WS /tournaments/{tournament}/live/socket/", HOST_SUBMITS),
     Entry("WS /t/{playing}/socket/", (101, 101, 101, 403)),
     Entry("WS /api/v1/tables/{playing}/socket", (101, 101, 101, 403)),
 ]
