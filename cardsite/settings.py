@@ -95,6 +95,8 @@ INSTALLED_APPS = [
     "lobby.records",
     "lobby.review",
     "lobby.tournaments",
+    "lobby.results",
+    "lobby.series",
     "lobby.files",
     "lobby.api",
     "lobby.pages",

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
-from lobby.api import auth, bodies, buttons, errors, games, players, tables, tournaments
+from lobby.api import auth, bodies, buttons, errors, games, players, results, series, tables, tournaments
 from lobby.core.refusals import NotFound
 
 DESCRIPTION = """
@@ -43,7 +43,7 @@ api = Api(
 )
 for kind in errors.HANDLED:
     api.add_exception_handler(kind, errors.answer)
-for module in (players, games, tables, buttons, tournaments):
+for module in (players, games, tables, buttons, tournaments, results, series):
     api.add_router("", module.router)
 
 

@@ -1,6 +1,6 @@
 """What a player has on the site, for telling them what a browser would give up in ceasing to be them."""
 
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from lobby.accounts.credentials import account_of
@@ -9,7 +9,7 @@ from lobby.chat.models import Message
 from lobby.files import owned
 from lobby.records.models import Summary
 from lobby.tables.models import OPEN, Cover, Status
-from lobby.tournaments.models import Exit
+from lobby.tournaments.models import Exit, Tournament
 
 
 def everything(player: Player) -> list[tuple[str, int]]:
@@ -19,10 +19,16 @@ def everything(player: Player) -> list[tuple[str, int]]:
         (_("Past matches"), player.seats.exclude(table__status__in=OPEN).exclude(table__started_at=None)),
         (_("Ratings"), Summary.objects.filter(player=player, rated__gt=0)),
         (_("Tournaments entered"), player.memberships.all()),
-        (_("Tournaments organised"), player.organised.all()),
+        (_("Tournaments organised"), organised_by(player)),
+        (_("Series organised"), player.series_posts.all()),
         (_("Imports"), owned.imports_of(player)),
         (_("Chat messages"), Message.objects.filter(author=player)),
     )
+
+
+def organised_by(player: Player) -> QuerySet[Tournament]:
+    """Alone or with others."""
+    return Tournament.objects.filter(Q(organiser=player) | Q(pk__in=player.co_organised.values("tournament")))
 
 
 def under_way(player: Player) -> list[tuple[str, int]]:

@@ -10,10 +10,11 @@ from lobby.accounts.models import Player
 from lobby.core.database import all_or_nothing
 from lobby.core.refusals import Conflict, NotFound
 from lobby.profile import player_locks
+from lobby.series import posts
 from lobby.tables.models import OPEN, Status
 from lobby.tables.play import locking
 from lobby.tables.seats import seating
-from lobby.tournaments import entering, organising
+from lobby.tournaments import entering, organisers, organising
 from lobby.tournaments import locking as tournament_locking
 from lobby.tournaments.listings import involving
 
@@ -26,6 +27,7 @@ def delete(player: Player) -> None:
             return
         require_welcome(held)
         tournaments = player_locks.ids_of(involving(held.pk))
+        posts.leave_all(held.pk)
         for tournament_id in player_locks.ids_of(involving(held.pk).filter(status__in=OPEN)):
             with suppress(NotFound, Conflict):
                 _leave_tournament(tournament_id, held)
@@ -43,11 +45,14 @@ def delete(player: Player) -> None:
 
 
 def _leave_tournament(tournament_id: str, player: Player) -> None:
-    """One that they organise goes on by itself, unless it is waiting for them to start it."""
+    """One that they alone organise goes on by itself, unless it is waiting for them to start it."""
     if player.memberships.filter(tournament=tournament_id).exists():
         entering.withdraw(tournament_id, player.pk)
+    if tournament_locking.read(tournament_id).organiser_ids - {player.pk}:
+        organisers.dismiss(tournament_id, player.pk)
+        return
     with tournament_locking.changing(tournament_id) as tournament:
-        if tournament.organiser_id != player.pk:
+        if not tournament.is_organised_by(player.pk):
             return
         if tournament.status == Status.WAITING and not tournament.starts_at:
             organising.call_off(tournament)

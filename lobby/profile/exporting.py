@@ -14,7 +14,9 @@ from lobby.chat.models import Message
 from lobby.files import exports, owned
 from lobby.guards.limits import HOUR, Rate
 from lobby.history import matches
+from lobby.profile.belongings import organised_by
 from lobby.records.exporting import records_of
+from lobby.series import posts
 from lobby.tables.models import Table
 
 DOWNLOADS = Rate("downloads", 10, HOUR, phrase("Too many downloads of your data in one hour."))
@@ -30,7 +32,7 @@ def document(player: Player) -> Iterator[str]:
     entries = player.memberships.values(
         "tournament", "exit", name=F("tournament__name"), game=F("tournament__game")
     )
-    organised = player.organised.order_by("created_at")
+    organised = organised_by(player).order_by("created_at")
     parts = {
         "player": Player.objects.values("id", "name", "stands_in", "created_at").get(pk=player.pk),
         "account": account.first(),
@@ -38,7 +40,11 @@ def document(player: Player) -> Iterator[str]:
         "tournaments": {
             "entered": list(entries),
             "organised": list(organised.values("id", "name", "game", "format", "status", "created_at")),
+            "rounds_seen": list(player.sightings.order_by("pk").values("tournament", "round")),
         },
+        "series": list(
+            posts.organised_by(player.pk).values("id", "name", "created_at", game=F("room__game"))
+        ),
         "records": records_of(player),
     }
     yield "{\n"

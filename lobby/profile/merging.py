@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
-from django.db.models import ForeignObjectRel, Q
+from django.db.models import F, ForeignObjectRel, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -17,6 +17,7 @@ from lobby.core.database import all_or_nothing
 from lobby.core.refusals import Conflict
 from lobby.profile import player_locks
 from lobby.records import merging as records
+from lobby.series import posts
 from lobby.tables.models import OPEN, Cover, Seat, Status, Table
 from lobby.tables.play import locking
 from lobby.tables.seats import seating
@@ -66,6 +67,7 @@ def merge(guest: Player, into: Player) -> None:
             transaction.on_commit(partial(hub.publish, messages.topic(table_id)))
         # Whoever used this browser before may have made a link, which must not open the account.
         held.handovers.update(expires_at=timezone.now())
+        posts.merge(held.pk, into.pk)
         for label, field in relations().items():
             if label not in LEFT_BEHIND | BY_RECORDS:
                 field.model._base_manager.filter(**{field.name: held}).update(**{field.name: into})
@@ -86,11 +88,14 @@ def _require_apart(guest: Player, into: Player) -> None:
 
 
 def _events(player: Player) -> tuple[set[str], set[str]]:
-    """The tournaments in whose current round the player has had a seat, and those that they are still in."""
+    """The tournaments whose current round the player has sat in or seen, and those that they are still in."""
     seats = player.seats.filter(Q(table__sealed=True) | Q(table__status=Status.PLAYING))
     entries = player.memberships.filter(exit=Exit.NONE, tournament__status=Status.PLAYING)
     seated = set(seats.exclude(table__event="").values_list("table__event", flat=True))
-    return seated, set(entries.values_list("tournament", flat=True))
+    watched = player.sightings.filter(round=F("tournament__round"), tournament__round_ended_at=None)
+    return seated | set(watched.values_list("tournament", flat=True)), set(
+        entries.values_list("tournament", flat=True)
+    )
 
 
 def _both_in_a_tournament() -> Conflict:

@@ -3,6 +3,8 @@
 from django.db.models import F, Q, QuerySet
 
 from lobby.accounts.models import Player
+from lobby.series import posts
+from lobby.series.models import Series
 from lobby.tables.models import OPEN, Seat, Table
 from lobby.tournaments.listings import involving
 from lobby.tournaments.models import Tournament
@@ -13,12 +15,13 @@ def tables_of(player: Player) -> QuerySet[Table]:
     return Table.objects.filter(pk__in=seats.union(Table.objects.filter(host=player).values("pk")))
 
 
-def ids_of(rows: QuerySet[Table] | QuerySet[Tournament]) -> list[str]:
+def ids_of(rows: QuerySet[Table] | QuerySet[Tournament] | QuerySet[Series]) -> list[str]:
     return list(rows.order_by("pk").values_list("pk", flat=True))
 
 
 def hold(player: Player) -> Player | None:
-    """Lock their tournaments, open tables and own row, in the site's usual order. None if they are gone."""
+    """Lock their series, tournaments, open tables and own row, in that order. None if they are gone."""
+    ids_of(posts.organised_by(player.pk).select_for_update(no_key=True))
     ids_of(involving(player.pk).select_for_update(no_key=True))
     ids_of(tables_of(player).filter(status__in=OPEN).select_for_update(no_key=True))
     return Player.objects.select_for_update().filter(pk=player.pk).first()

@@ -21,6 +21,8 @@ from lobby.files.importer import Importer
 from lobby.files.models import Import
 from lobby.ops import heartbeats
 from lobby.review.models import Analysis
+from lobby.series import weekly
+from lobby.series.models import Series
 from lobby.tables.models import Table
 from lobby.tables.play import timers
 from lobby.tables.play.locking import WORKER_TOPIC
@@ -64,6 +66,7 @@ class Worker:
         self.searches, self.analyser, self.importer = search_pool.shared(), Analyser(), Importer()
         self.duties = [
             Duty(Tournament, lambda key: in_db(director.attend, key)),
+            Duty(Series, lambda key: in_db(weekly.attend, key)),
             Duty(Table, self.attend_table),
             Duty(Analysis, self.analyser.attend, at_once=1),
             Duty(Import, self.importer.attend, at_once=4),

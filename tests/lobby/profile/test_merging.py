@@ -15,6 +15,7 @@ from lobby.tables.seats import rematches, seating
 from lobby.tournaments import entering, organising
 from lobby.tournaments.models import Member
 from tests.harness.accounts import member, sign_in, who
+from tests.harness.series import series_of
 from tests.harness.tables import Party
 from tests.harness.tournaments import Event
 from tests.harness.visitors import visitor, words
@@ -22,6 +23,9 @@ from tests.harness.visitors import visitor, words
 pytestmark = pytest.mark.usefixtures("time")
 
 MOVED = {
+    "series.Organiser.player",
+    "tournaments.CoOrganiser.player",
+    "tournaments.Sighting.player",
     "accounts.Handover.player",
     "api.Token.player",
     "chat.Message.author",
@@ -54,6 +58,9 @@ def test_signing_in_carries_everything_over():
     event = Event(None, people=0)
     entering.join(event.id, guest)
     guest.organised.add(event.row)
+    guest.co_organised.create(tournament=event.row)
+    guest.sightings.create(tournament=event.row, round=1)
+    series_of(event, guest)
     Message.objects.create(table_id=live, author=guest, spectator=False, text="Hi")
     Import.objects.create(owner=guest, size=1)
     token, link = tokens.issue(guest), handovers.offer(guest, "/")

@@ -1,0 +1,1 @@
+"""A tournament's results as clubs publish them: rankings, travellers, scorecards and hand records."""
