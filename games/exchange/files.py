@@ -13,12 +13,14 @@
 `Recorded.to_json` and `from_json` store and restore a deal that was read.
 """
 
+import io
+import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from games import registry
-from games.exchange import jsonlines
-from games.exchange.decoding import decode
+from games.exchange import foreign, jsonlines
+from games.exchange.decoding import NARROW, decode, plain_lines
 from games.exchange.formats import Format, Reader, Reading
 from games.protocol import AnyGame
 from games.recorded import Recorded
@@ -30,6 +32,9 @@ MAX_BYTES = 20 * 2**20
 MAX_BOARDS = 20_000
 _OPENING = 200_000
 """The characters in which a format must show itself."""
+_REMARK = re.compile(r"^[ \t]*%.*", re.MULTILINE)
+_TELLING = re.compile(rb"[!-Z\\-z|-~]")
+"""Any printed character but an opening bracket, which alone tells nothing of the format."""
 
 
 class Refusal(ValueError):
@@ -53,11 +58,10 @@ def read(data: bytes | str, name: str = "") -> Iterator[Reading]:
     raises TooLarge; iterating never raises. A bad board is a Reading with an `error`, and so is input in
     which no board is found, so there is always at least one.
     """
-    if isinstance(data, str):
-        data = data[: MAX_BYTES + 1].encode(errors="replace")
-    if len(data) > MAX_BYTES:
+    size = len(data[: MAX_BYTES + 1].encode(errors="replace") if isinstance(data, str) else data)
+    if size > MAX_BYTES:
         raise TooLarge(_too_long())
-    text = "".join(decode([data]))
+    text = plain_lines(data if isinstance(data, str) else decode(data))
     return _read(text, _reader(text, name))
 
 
@@ -66,30 +70,44 @@ def read_stream(chunks: Iterable[bytes], name: str = "") -> Iterator[Reading]:
 
     JSON lines have no limit here, and each is given before the next chunk is asked for. So that a pipe is
     never left waiting, the format is told from what has come with the first line, and is JSON lines if in
-    doubt. Other formats are read to their end first, and the call raises TooLarge.
+    doubt. UTF-16, UTF-32 and other formats are read to their end first, and the call raises TooLarge.
     """
-    size = 0
-
-    def measured() -> Iterator[bytes]:
-        nonlocal size
-        for chunk in chunks:
-            size += len(chunk)
-            yield chunk
-
-    pieces, opening = decode(measured()), ""
-    for piece in pieces:
-        opening += piece
-        if "\n" in opening.lstrip() or len(opening) > _OPENING:
+    chunks, opening = iter(chunks), b""
+    for chunk in chunks:
+        opening += chunk
+        first = _TELLING.search(opening)
+        if (first and re.search(rb"[\r\n]", opening[first.end() :])) or len(opening) > _OPENING:
             break
-    reader = _reader(opening, name)
-    if reader is None or reader is jsonlines.READER:
-        return jsonlines.read(chain([opening], pieces))
-    parts = []
-    for piece in chain([opening], pieces):
-        if size > MAX_BYTES:
+    wide = b"\0" in opening
+    start = plain_lines(decode(opening, NARROW))
+    reader = _reader(start, name)
+    lines = reader is jsonlines.READER or (reader is None and not start.lstrip().startswith(("<", "%", ";")))
+    if lines and not wide:
+        return jsonlines.read(_arriving(chain([opening], chunks)))
+    data = bytearray(opening)
+    for chunk in chunks:
+        data += chunk
+        if len(data) > MAX_BYTES and reader is not jsonlines.READER:
             raise TooLarge(_too_long())
-        parts.append(piece)
-    return _read("".join(parts), reader)
+    text = plain_lines(decode(bytes(data)))
+    reader = _reader(text, name)
+    if reader is jsonlines.READER:
+        return jsonlines.read([text])
+    if len(data) > MAX_BYTES:
+        raise TooLarge(_too_long())
+    return _read(text, reader)
+
+
+def _arriving(chunks: Iterable[bytes]) -> Iterator[str]:
+    """The text of the whole lines that have come, so that no character is cut in two."""
+    newlines, rest = io.IncrementalNewlineDecoder(None, translate=True), b""
+    for chunk in chunks:
+        rest += chunk
+        too_long = len(rest) > 4 * jsonlines.MAX_LINE
+        end = len(rest) if too_long else max(rest.rfind(b"\n"), rest.rfind(b"\r")) + 1
+        yield plain_lines(newlines.decode(decode(rest[:end], NARROW)))
+        rest = rest[end:]
+    yield plain_lines(newlines.decode(decode(rest, NARROW), final=True))
 
 
 def formats(game: AnyGame) -> tuple[Format, ...]:
@@ -120,16 +138,28 @@ def write(deals: Iterable[Recorded], format: Format | str) -> Iterator[str]:
 
 
 def _reader(text: str, name: str) -> Reader | None:
-    opening = text[:_OPENING]
+    if advice := foreign.by_content(text[:_OPENING]):
+        return _advising(advice)
+    # PBN and LIN both have such lines, which may hold anything.
+    opening = _REMARK.sub("", text[:_OPENING])
     # Nothing can show itself sooner, and asking the games for their readers loads them all.
-    if jsonlines.READER.sign(opening) == 0:
-        return jsonlines.READER
-    readers = [jsonlines.READER, *(reader for game in registry.GAMES.values() for reader in game.readers())]
+    for reader in jsonlines.READERS:
+        if reader.sign(opening) == 0:
+            return reader
+    readers = [*jsonlines.READERS, *(reader for game in registry.GAMES.values() for reader in game.readers())]
     signs = [(at, rank) for rank, reader in enumerate(readers) if (at := reader.sign(opening)) is not None]
-    if signs:
-        return readers[min(signs)[1]]
+    at, rank = min(signs, default=(len(opening), -1))
     extension = name.strip().lower().rpartition(".")[2]
+    if at >= len(opening) and (advice := foreign.by_extension(extension)):
+        return _advising(advice)
+    if signs:
+        return readers[rank]
     return next((reader for reader in readers if extension in reader.extensions), None)
+
+
+def _advising(advice: Text) -> Reader:
+    only = Reading(1, None, 1, None, advice, progress=1.0)
+    return Reader((), lambda text: None, lambda text, limit: 1, lambda text: iter([only]))
 
 
 def _read(text: str, reader: Reader | None) -> Iterator[Reading]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from games.plaintext import without_controls
 from games.text import Text, phrase
 
 if TYPE_CHECKING:
@@ -66,9 +67,9 @@ class Format:
     header: str = ""
 
 
-def plain(text: str) -> str:
-    """Free text as one short line, with nothing that a file or a database could trip over."""
-    return _CONTROLS.sub(" ", text[:MAX_TEXT]).strip()
+def plain(text: str, most: int = MAX_TEXT) -> str:
+    """Free text as one short line, with nothing that a file, a database or a page could trip over."""
+    return without_controls(_CONTROLS.sub(" ", text[:most])).strip()
 
 
 def first_match(pattern: re.Pattern[str], text: str) -> int | None:

@@ -105,7 +105,7 @@ def test_files_read_alike_however_they_were_saved(run, encoding, ending):
         pytest.param("[" * 100_000, "nested too deeply", id="deep"),
         pytest.param("1" * 5000, "too many digits", id="huge number"),
         pytest.param("x" * (2 * MAX_LINE + 5), "limit of 1,000,000 characters", id="long"),
-        ({"game": "poker"}, "no game 'poker'"),
+        ({"game": "canasta"}, "no game 'canasta'"),
         ({"dealer": 4}, "from 0 to 3"),
         ({"dealer": True}, "seat number"),
         ({"hands": BRIDGE["hands"][:3]}, "4 hands, not 3"),

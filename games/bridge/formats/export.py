@@ -3,12 +3,13 @@
 import re
 
 from games.bridge.auction import CALLS, DOUBLE, PASS, REDOUBLE
-from games.bridge.formats import lin, pbn
-from games.bridge.formats.draft import NO_CARD, SEAT_LETTERS
+from games.bridge.formats import commentary, lin, pbn, score_tables
+from games.bridge.formats.draft import MAX_COMMENTARY, NO_CARD, SEAT_LETTERS
+from games.bridge.formats.pbn_games import POSITION
 from games.bridge.scoring import HOUSE
 from games.bridge.stated import INFERRED, final_contract
 from games.bridge.view import BridgeView
-from games.exchange.formats import Format, plain
+from games.exchange.formats import MAX_TEXT, Format, plain
 from games.kit.cards import RANK, SUITS, diagram
 from games.kit.tricks import TRICKS, left_of
 from games.recorded import Recorded
@@ -43,7 +44,7 @@ def _pbn(deal: Recorded, ordinal: int) -> str:
         "Dealer": SEAT_LETTERS[view.dealer],
         "Vulnerable": _PBN_VULNERABLE[view.vulnerable],
         "Deal": f"{SEAT_LETTERS[view.dealer]}:{hands}",
-        "Scoring": pbn.HOUSE_SCORING if view.scoring == HOUSE else "?",
+        "Scoring": pbn.HOUSE_SCORING if view.scoring == HOUSE else _pbn_text(_scoring(deal)),
         "Declarer": SEAT_LETTERS[contract.declarer] if contract else unknown,
         "Contract": contract.token.replace("N", "NT") if contract else unknown or "Pass",
         "Result": str(view.declarer_tricks) if contract and view.finished else unknown,
@@ -51,11 +52,13 @@ def _pbn(deal: Recorded, ordinal: int) -> str:
     if deal.board is None:
         # The Board tag is mandatory, and other programs need a number in it.
         tags["Numbered"] = "No"
-    if deal.about.get("room"):
-        tags["Room"] = _pbn_text(deal.about["room"])
+    tags |= {tag: _pbn_text(deal.about[key]) for key, tag in pbn.ABOUT_TAGS.items() if deal.about.get(key)}
     if view.scores:
         tags["Score"] = f"NS {view.scores[0] - view.scores[1]}"
     lines = [f'[{name} "{value}"]' for name, value in tags.items()]
+    # endplay fails on a comment among the moves, so each stands here with its place among them.
+    for position, text in deal.commentary:
+        lines += [f"{POSITION} {position}"] * bool(position) + [commentary.to_pbn(text)]
     calls = [("Pass" if token == PASS else token.replace("N", "NT"), note) for token, note in _calls(deal)]
     if calls:
         lines.append(f'[Auction "{SEAT_LETTERS[view.dealer]}"]')
@@ -66,7 +69,14 @@ def _pbn(deal: Recorded, ordinal: int) -> str:
         lines.append(f'[Play "{SEAT_LETTERS[leader]}"]')
         end = "*" if view.finished and len(view.tricks) < TRICKS else ""
         lines += _pbn_section(_columns(deal, leader), end, 1 + sum(note is not None for _, note in calls))
+    if deal.published:
+        lines += score_tables.sections(deal.published, _escaped)
     return "\n".join(lines) + "\n\n"
+
+
+def _scoring(deal: Recorded) -> str:
+    published = score_tables.SCORING.get(deal.published.scored_by, "") if deal.published else ""
+    return deal.about.get("scoring") or published
 
 
 def _columns(deal: Recorded, leader: int) -> list[tuple[str, str | None]]:
@@ -128,25 +138,45 @@ def _lin(deal: Recorded, ordinal: int) -> str:
         *([("ah", f"Board {deal.board}")] if deal.board else []),
         ("sv", _LIN_VULNERABLE[view.vulnerable]),
     ]
-    for token, note in _calls(deal):
+    said = list(deal.commentary)
+
+    def comment_up_to(position: int) -> None:
+        # endplay takes `nt` for the explanation of a call, and fails if there is none.
+        while said and said[0].position <= position:
+            pairs.extend([("at", _lin_text(said.pop(0).text, MAX_COMMENTARY)), ("pg", "")])
+
+    comment_up_to(0)
+    for made, (token, note) in enumerate(_calls(deal), 1):
         pairs.append(("mb", _LIN_CALLS.get(token, token) + ("" if note is None else "!")))
         if note:
             pairs.append(("an", _lin_text(note)))
+        comment_up_to(made)
     pairs.append(("pg", ""))
+    positions = {token: made for made, (_, token) in enumerate(deal.actions, 1)}
     for trick in view.all_tricks:
         whole = trick.winner is not None
-        # endplay fails on a part of a trick with no claim after it, but skips keys in capitals.
-        pairs += [("pc" if whole or view.finished else "PC", play.card) for play in trick.plays]
+        for play in trick.plays:
+            # endplay fails on a part of a trick with no claim after it, but skips keys in capitals.
+            pairs.append(("pc" if whole or view.finished else "PC", play.card))
+            comment_up_to(positions[play.card])
         pairs += [("pg", "")] * whole
+    comment_up_to(len(deal.actions))
     if view.finished and deal.state.contract and len(view.tricks) < TRICKS:
         pairs.append(("mc", str(view.declarer_tricks)))
     return "".join(f"{key}|{value}|" for key, value in pairs) + "\n"
 
 
 def _vugraph_headings(deal: Recorded) -> list[tuple[str, str]]:
-    """LIN's only place for an event, a room, or a contract that no auction gives."""
+    """LIN's only place for an event, its teams, a room, or a contract that no auction gives."""
     view: BridgeView = deal.outcome.view
-    event = _lin_text(deal.about.get("event", "")).replace(",", ";")
+    event, stage, home, away = (
+        _lin_text(deal.about.get(key, "")).replace(",", ";")
+        for key in ("event", "stage", "home_team", "visiting_team")
+    )
+    method = _scoring(deal).upper().replace("MATCHPOINTS", "MP")
+    scoring = next((letter for letter, name in lin.SCORING.items() if method.startswith(name)), "")
+    carried = re.fullmatch("(-?[0-9.]+) (-?[0-9.]+)", deal.about.get("carry_over", ""))
+    home_imps, away_imps = carried.groups() if carried else ("0", "0")
     room = {"open": "o", "closed": "c"}.get(deal.about.get("room", "").lower(), "")
     result = ""
     if deal.stated.get("contract") == PASS:
@@ -158,18 +188,18 @@ def _vugraph_headings(deal: Recorded) -> list[tuple[str, str]]:
         if view.finished:
             over = view.declarer_tricks - contract.target
             result += f"{over:+}" if over else "="
-    if not (event or room or result):
+    if not (event or room or result or home or away or scoring):
         return []
     number = deal.board or 1
     return [
-        ("vg", f"{event},,I,{number},{number},,0,,0"),
+        ("vg", f"{event},{stage},{scoring},{number},{number},{home},{home_imps},{away},{away_imps}"),
         ("rs", f",{result}" if room == "c" else f"{result},"),
         ("qx", f"{room}{deal.board or ''}"),
     ]
 
 
-def _lin_text(text: str) -> str:
-    text = plain(text).replace("|", "¦")
+def _lin_text(text: str, most: int = MAX_TEXT) -> str:
+    text = plain(text, most).replace("|", "¦")
     # LIN has no escapes, and readers find boards by searching for these keys and a bar.
     return f"{text} " if text.lower().endswith(("pn", "md", "qx")) else text
 

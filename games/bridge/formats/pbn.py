@@ -1,41 +1,81 @@
 """Reads Portable Bridge Notation 1.0 to 2.1, in its import and export formats."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from itertools import islice
 
-from games.bridge.formats import pbn_games, referee
+from games.bridge.formats import commentary, hands, pbn_games, referee
 from games.bridge.formats.draft import (
     MAX_MOVES,
     NO_CARD,
     Draft,
     Move,
     contract_of,
+    is_move,
     number_in,
     seat_of,
-    standard,
     vulnerability_of,
 )
 from games.bridge.formats.pbn_games import Game, Section, Tag
 from games.bridge.scoring import HOUSE, board_vulnerability
 from games.exchange.formats import Reader, first_match, plain
-from games.kit.cards import SUITS
+from games.plaintext import as_name
 from games.text import phrase
 
 HOUSE_SCORING = "CardsiteHouse"
 NAME_TAGS = ("north", "east", "south", "west")
+ABOUT_TAGS = {
+    "carry_over": "CarryOver",
+    "competition": "Competition",
+    "home_team": "HomeTeam",
+    "room": "Room",
+    "round": "Round",
+    "imps": "ScoreIMP",
+    "matchpoints": "ScoreMP",
+    "percentage": "ScorePercentage",
+    "section": "Section",
+    "stage": "Stage",
+    "table": "Table",
+    "visiting_team": "VisitTeam",
+}
+"""The supplemental tags that are kept, by their keys in a deal's `about`. CarryOver is our own."""
 _USED = frozenset(
-    {"event", "site", "date", "room", "board", "numbered", "scoring", *NAME_TAGS}
+    {
+        "event",
+        "site",
+        "date",
+        "board",
+        "numbered",
+        "scoring",
+        *NAME_TAGS,
+        *map(str.lower, ABOUT_TAGS.values()),
+    }
     | {"dealer", "vulnerable", "deal", "declarer", "contract", "result", "auction"}
 )
-_SIGN = re.compile(r'\A\s*[%;]|\[\s*[A-Za-z]\w*\s*["“]')
-_WORD = re.compile(r"=(?P<note>[0-9]{1,9})=|\$[0-9]+|[!?}]+|(?P<word>[*+-]|[^\s=$!?*+}]+|\S)")
-_HAND = re.compile(r"\.".join(["([AKQJT2-9]*)-?"] * 4))
+_SIGN = re.compile(r'\[\s*[A-Za-z]\w*\s*["“]')
+_OPENING_REMARKS = re.compile(r"(?:\s*+;.*)*+")
+_WORD = re.compile(
+    r"""
+      =(?P<note>[0-9]{1,9}|[A-Z]\w{0,8})=
+    | =[ ]?(?P<spaced>[0-9]{1,9})[ ]?=(?![0-9]+=)
+    | =(?P<unclosed>[0-9]{1,9})(?![0-9]|[CDHSN♠♥♦♣](?![2-9TJQKA]|10))
+    | (?P<unopened>[0-9]{1,9})=
+    | [(\[](?P<bracketed>[0-9]{1,9})[)\]]
+    | (?:\((?=[^()\n]{0,1000}\))|"(?=[^"\n]{0,1000}"))(?P<aside>(?<=\()[^)]*|[^"]*)[)"]
+    | \$[0-9]+ | [!?}=]+ | (?<=[\w♠♥♦♣])(?P<star>\*+)
+    | (?P<word>[*+]|-+|[^\s=$!?*+}("\[]+|\S)
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 def _sign(text: str) -> int | None:
-    at = first_match(_SIGN, text)
     # An opening comment may hold anything, such as a link.
+    remarks = _OPENING_REMARKS.match(text)
+    if remarks and remarks.end() and re.match(r"\s*[\[{]", text[remarks.end() :]):
+        return 0
+    at = first_match(_SIGN, text)
     return 0 if at is not None and re.match(r'\s*\{(?!\s*")', text) and '"game"' not in text[:at] else at
 
 
@@ -72,33 +112,57 @@ def _draft(text: str, game: Game, tags: dict[str, Tag]) -> Draft:
     draft = Draft(game.at, game.end)
     if values.get("numbered", "").lower() != "no":
         draft.number = number_in(values.get("board", ""))
-    if "deal" not in tags:
-        if game.broken and "deal" in game.tags:
-            draft.hands_at = game.tags["deal"].at
-            draft.refuse_cards(plain(game.broken.value))
-        return draft
+    if "deal" in tags:
+        draft.hands_at = tags["deal"].at
+        hands.read_deal(draft, tags["deal"].value)
+    elif game.broken and "deal" in game.tags:
+        draft.hands_at = game.tags["deal"].at
+        draft.refuse_cards(plain(game.broken.value))
     if game.broken:
         draft.ignore(game.broken.at, "PBN", plain(game.broken.value))
     if game.unclosed is not None:
-        draft.warn(game.unclosed, phrase("A comment is not closed, so the rest of the board was left out"))
+        draft.lose(game.unclosed, phrase("A comment is not closed, so the rest of the board was left out"))
+    if game.stray:
+        cause = phrase(
+            "The moves from “%(word)s” on are outside the auction and the play", word=game.stray.value
+        )
+        draft.lose(game.stray.at, cause)
     if values.get("scoring", "").lower() == HOUSE_SCORING.lower():
         draft.scoring = HOUSE
     draft.names = tuple(values.get(name, "") for name in NAME_TAGS)
-    draft.about = {key: values.get(key, "") for key in ("event", "site", "date", "room")}
-    draft.about["date"] = _date(draft.about["date"])
-    _read_hands(draft, tags["deal"])
-    calls, auction_goes_on = _moves(text, game.sections.get("auction"))
-    cards, play_goes_on = _moves(text, game.sections.get("play"))
+    draft.about = _about(values)
+    calls, auction_goes_on = _moves(draft, text, game, "auction")
+    cards, play_goes_on = _moves(draft, text, game, "play")
     _read_auction(draft, tags, calls)
     if cards:
         cards += [Move(NO_CARD, cards[-1].at)] * (-len(cards) % 4)
     draft.cards = [cards[at : at + 4] for at in range(0, len(cards), 4)]
+    _read_commentary(draft, game)
     _read_vulnerability(draft, tags.get("vulnerable"))
     _read_contract(draft, tags)
     # In a game that is to be continued, the result counts only the tricks so far.
     if "result" in tags and not (auction_goes_on or play_goes_on):
         _read_result(draft, tags["result"])
     return draft
+
+
+def _about(values: dict[str, str]) -> dict[str, str]:
+    about = {key: values.get(key, "") for key in ("event", "site", "date", "scoring")}
+    about |= {key: values.get(tag.lower(), "") for key, tag in ABOUT_TAGS.items()}
+    return about | {
+        "event": commentary.title(about["event"]),
+        "date": _date(about["date"]),
+        "scoring": "" if about["scoring"].lower() == HOUSE_SCORING.lower() else about["scoring"],
+        **{key: as_name(about[key]) for key in ("home_team", "visiting_team")},
+    }
+
+
+def _read_commentary(draft: Draft, game: Game) -> None:
+    moves = sorted(draft.moves, key=lambda move: move.at) if game.remarks else []
+    for text, at, position in game.remarks:
+        before = bisect(moves, at, key=lambda move: move.at)
+        after = position if position is not None else moves[before - 1] if before else 0
+        draft.comment(at, commentary.from_pbn(text), after)
 
 
 def _date(written: str) -> str:
@@ -111,41 +175,49 @@ def _date(written: str) -> str:
     return date[: date.index("?")].rpartition("-")[0] if "?" in date else date
 
 
-def _read_hands(draft: Draft, deal: Tag) -> None:
-    draft.hands_at = deal.at
-    first, _, written = deal.value.partition(":")
-    seat, hands = seat_of(first), standard(written).split()
-    if seat is None or len(hands) > 4:
-        return draft.refuse_cards(deal.value)
-    draft.hands = [[], [], [], []]
-    for step, hand in enumerate(hands):
-        if suits := _HAND.fullmatch(hand):
-            holdings = zip(SUITS, suits.groups(), strict=True)
-            draft.hands[(seat + step) % 4] = [suit + rank for suit, ranks in holdings for rank in ranks]
-        elif hand != "-":
-            return draft.refuse_cards(hand)
-    return None
-
-
-def _moves(text: str, section: Section | None) -> tuple[list[Move], bool]:
+def _moves(draft: Draft, text: str, game: Game, name: str) -> tuple[list[Move], bool]:
     """A section's calls or cards with their notes, and whether it is marked as to be continued."""
     moves: list[Move] = []
-    goes_on = False
-    if section is None:
+    goes_on = ended = False
+    starred: Move | None = None
+    if (section := game.sections.get(name)) is None:
         return moves, goes_on
     notes: dict[str, str] = {}
     for found in (found for start, end in section.spans for found in _WORD.finditer(text, start, end)):
-        word, number = found["word"], found["note"]
-        if word == "*" or len(moves) == MAX_MOVES:
-            break
-        if word:
-            goes_on |= word == "+"
-            moves.append(Move(NO_CARD if word == "+" else word[:40], found.start()))
-            notes = {}
-        elif number and moves and number not in notes and len(notes) < 5:
-            notes[number] = _text(section.notes.get(number, ""))
+        kind, written = found.lastgroup, found[found.lastgroup or 0].strip()
+        # Lessons put the opponents' calls in brackets.
+        words = written.split() if kind == "word" or (kind == "aside" and _all_moves(written)) else []
+        if words == ["*"]:
+            ended = True
+        elif words and (ended or len(moves) >= MAX_MOVES):
+            if is_move(words[0]):
+                cause = phrase(
+                    "The moves from “%(word)s” on are outside the auction and the play", word=words[0]
+                )
+                draft.lose(found.start(), cause)
+                break
+        elif words:
+            # A star against a move is an alert, unless it turns out to be the section's end.
+            if starred and starred.note is None:
+                starred.note = ""
+            goes_on |= words == ["+"]
+            moves += (Move(NO_CARD if word[0] in "+-" else word[:40], found.start()) for word in words)
+            notes, starred = {}, None
+        elif kind == "star":
+            starred = moves[-1] if moves else None
+        elif kind and moves and not ended and written not in notes and len(notes) < 5:
+            notes[written] = _text(written if kind == "aside" else _note(game, section, written))
             moves[-1].note = plain("; ".join(filter(None, notes.values())))
     return moves, goes_on
+
+
+def _all_moves(written: str) -> bool:
+    return all(map(is_move, written.split()))
+
+
+def _note(game: Game, section: Section, number: str) -> str:
+    """The auction and the play may each number their notes from 1."""
+    return (section.notes or game.notes).get(number, "")
 
 
 def _read_auction(draft: Draft, tags: dict[str, Tag], calls: list[Move]) -> None:
@@ -160,6 +232,8 @@ def _read_auction(draft: Draft, tags: dict[str, Tag], calls: list[Move]) -> None
         if dealer not in (None, opener):
             draft.warn(tags["dealer"].at, phrase("The auction does not start with the stated dealer"))
         dealer = opener
+    if dealer is not None:
+        draft.given.add("dealer")
     draft.dealer = ((draft.number or 1) - 1) % 4 if dealer is None else dealer
 
 
@@ -175,6 +249,8 @@ def _read_vulnerability(draft: Draft, tag: Tag | None) -> None:
     stated = vulnerability_of(tag.value) if tag else None
     if tag and stated is None:
         draft.ignore(tag.at, "Vulnerable", tag.value)
+    if stated:
+        draft.given.add("vulnerable")
     draft.vulnerable = stated or board_vulnerability(draft.number or 1)
 
 

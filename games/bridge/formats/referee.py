@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any
 
 from games import registry
@@ -12,18 +13,21 @@ from games.bridge.scoring import DUPLICATE
 from games.bridge.stated import INFERRED, contract_from, possible_tricks
 from games.bridge.view import SEAT_NAMES
 from games.exchange.formats import Reading, plain
-from games.kit.cards import PACK, RANK, card_label
+from games.kit.cards import PACK, RANK, SUITS, card_label
 from games.kit.tricks import TRICKS, left_of
+from games.plaintext import as_name
 from games.protocol import Action, IllegalMove, Setup
-from games.recorded import Recorded
+from games.recorded import Comment, Recorded
 from games.text import Text, phrase
 
 _ORDER = {card: at for at, card in enumerate(PACK)}
 
 
 def readings(text: str, drafts: Iterable[Draft]) -> Iterator[Reading]:
-    counted, line = 0, 1
+    counted, line, before = 0, 1, Draft(0)
     for ordinal, draft in enumerate(drafts, 1):
+        draft.repeat(before)
+        before = draft
         error = draft.error or _fault_in_hands(draft.hands)
         deal = None if error else _Referee(draft).deal()
         warnings = [] if error else draft.warnings
@@ -47,6 +51,10 @@ def _fault_in_hands(hands: list[list[str]] | None) -> Text | None:
     return phrase("The %(card)s is dealt more than once", card=card_label(card)) if times > 1 else None
 
 
+def _is_suit(move: Move) -> bool:
+    return len(move.word) == 1 and standard(move.word) in SUITS
+
+
 class _Referee:
     def __init__(self, draft: Draft) -> None:
         self.draft, self.game = draft, registry.get("bridge")
@@ -56,6 +64,8 @@ class _Referee:
         self.state: play.Deal = self.game.start(self.setup)
         self.actions: list[Action] = []
         self.alerts: dict[int, str] = {}
+        self.made: dict[int, int] = {}
+        """By the identity of each move that was made, the number of actions after it."""
         self.stated: dict[str, Any] = {}
         self.lead = next((move for group in draft.cards for move in group if move.word != NO_CARD), None)
 
@@ -68,24 +78,36 @@ class _Referee:
         contract = self._reconcile(contract)
         if contract and contract == self.state.contract:
             self._play(contract)
-        elif self.lead and not draft.warnings:
-            draft.warn(
+        elif self.lead and sound:
+            draft.lose(
                 self.lead.at, phrase("The play was left out, since no auction or contract leads to it")
             )
         self._finish(contract)
+        self._check_listed(contract)
+        names = tuple(map(as_name, draft.names))
         deal = Recorded(
             self.game,
             self.setup,
             tuple(self.actions),
             board=draft.number,
-            names=draft.names if any(draft.names) else (),
+            names=names if any(names) else (),
             alerts=self.alerts,
             stated=self.stated,
             about={key: text for key, text in draft.about.items() if text},
+            commentary=self._commentary(),
         )
         # Replaying is most of the cost of reading, so fill the cached property.
         vars(deal)["state"] = self.state
         return deal
+
+    def _commentary(self) -> tuple[Comment, ...]:
+        """A comment on a move that was left out follows the last that was made."""
+        comments = [Comment(min(at, len(self.actions)), text) for at, text in self.draft.comments]
+        reached = 0
+        for move in self.draft.moves:
+            reached = max(reached, self.made.get(id(move), 0))
+            comments += (Comment(self.made.get(id(move), reached), text) for text in move.comments)
+        return tuple(sorted(comments, key=lambda comment: comment.position))
 
     def _act(self, seat: int, token: str, note: str | None = None) -> None:
         self.state = play.apply(self.state, seat, token)
@@ -106,12 +128,12 @@ class _Referee:
             token, word = CALL_SPELLINGS.get(standard(move.word)), plain(move.word[:20])
             if self.state.phase != "auction":
                 if token not in (PASS, ALL_PASS):
-                    self.draft.warn(
+                    self.draft.lose(
                         move.at, phrase("“%(word)s” comes after the end of the auction", word=word)
                     )
                     break
             elif token is None:
-                self.draft.warn(
+                self.draft.lose(
                     move.at, phrase("The auction stops at “%(word)s”: it is not a call", word=word)
                 )
                 return False
@@ -122,8 +144,9 @@ class _Referee:
                     self._call(token, move.note)
                 except IllegalMove as error:
                     cause = phrase("The auction stops at “%(word)s”: %(why)s", word=word, why=error.reason)
-                    self.draft.warn(move.at, cause)
+                    self.draft.lose(move.at, cause)
                     return False
+            self.made[id(move)] = len(self.actions)
         return True
 
     def _leader(self) -> int | None:
@@ -169,16 +192,23 @@ class _Referee:
                 seat=SEAT_NAMES[stated.declarer],
             )
             draft.warn(draft.result_at, cause)
-            if bid is None or self._leader() == left_of(bid.declarer):
+            by_suit = self.lead is not None and _is_suit(self.lead)
+            if bid is None or by_suit or self._leader() == left_of(bid.declarer):
                 return bid
         self.stated |= {"contract": stated.token, "declarer": stated.declarer}
         return stated
 
     def _play(self, contract: Contract) -> None:
         for number, group in enumerate(self.draft.cards):
-            waiting = [(standard(move.word), move) for move in group if move.word != NO_CARD]
+            waiting = [
+                (self._card(move, column if len(group) > 1 else None, contract), move)
+                for column, move in enumerate(group)
+                if move.word != NO_CARD
+            ]
             has_gap = len(waiting) < len(group)
-            while waiting and self.state.trick:
+            while waiting:
+                if self.state.trick is None or self.state.phase == "finished":
+                    return self._stop(waiting[0][1], 0, phrase("all the cards have been played"))
                 owner = self.state.trick.next_seat
                 held = next((pair for pair in waiting if pair[0] in self.state.hands[owner]), None)
                 if held is None:
@@ -192,19 +222,43 @@ class _Referee:
                     self._act(contract.declarer if owner == contract.dummy else owner, held[0], held[1].note)
                 except IllegalMove as error:
                     return self._stop(held[1], owner, error.reason)
+                self.made[id(held[1])] = len(self.actions)
             if has_gap:
                 later = (move for rest in self.draft.cards[number + 1 :] for move in rest)
-                if skipped := next((move for move in later if move.word != NO_CARD), None):
+                left = chain((move for _, move in waiting), later)
+                if skipped := next((move for move in left if move.word != NO_CARD), None):
                     self._stop(skipped, 0, phrase("an earlier card is not given"))
                 break
         return None
 
+    def _card(self, move: Move, column: int | None, contract: Contract) -> str:
+        """A suit alone is the lowest card held in it. PBN's columns start from the opening leader."""
+        card = standard(move.word)
+        if not _is_suit(move) or self.state.trick is None:
+            return card
+        owner = self.state.trick.next_seat if column is None else (left_of(contract.declarer) + column) % 4
+        held = (each for each in self.state.hands[owner] if each[0] == card)
+        return min(held, key=RANK.__getitem__, default=card)
+
     def _stop(self, move: Move, owner: int, why: Text | None = None) -> None:
-        if why is None and standard(move.word) in RANK:
+        if why is None and (standard(move.word) in RANK or _is_suit(move)):
             why = phrase("%(seat)s is to play and does not hold it", seat=SEAT_NAMES[owner])
         why = why or phrase("it is not a card")
         word = plain(move.word[:20])
-        self.draft.warn(move.at, phrase("The play stops at “%(word)s”: %(why)s", word=word, why=why))
+        self.draft.lose(move.at, phrase("The play stops at “%(word)s”: %(why)s", word=word, why=why))
+
+    def _check_listed(self, contract: Contract | None) -> None:
+        draft = self.draft
+        if not (contract and contract.token == draft.contract and draft.result) or draft.listed is None:
+            return
+        listed, claimed = contract.target + draft.listed, draft.result[1]
+        if listed != claimed:
+            cause = phrase(
+                "The list of results gives %(listed)s tricks, but the board’s own claim is %(claimed)s",
+                listed=listed,
+                claimed=claimed,
+            )
+            draft.warn(draft.result_at, cause)
 
     def _finish(self, contract: Contract | None) -> None:
         draft = self.draft

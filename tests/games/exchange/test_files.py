@@ -101,6 +101,11 @@ SCRAPS = [
     "AP",
     "X ",
     "13",
+    "nt|",
+    "ub||",
+    "md|0",
+    "qx|a,b|",
+    "(",
     "mc|",
     "md|",
     "qx|c2|",
@@ -136,3 +141,75 @@ def test_json_lines_are_recognised_without_asking_any_game_for_its_readers(monke
     monkeypatch.setattr(type(files.registry.get("bridge")), "readers", None)
     [reading] = files.read('{"game": "callbreak", "hands": []}')
     assert '"dealer" is missing' in str(reading.error)
+
+
+@each_format
+@pytest.mark.parametrize(
+    "name", ["Åse Sørensen", "Þórður Guðjónsson", "O’Brien – Š€", "आशा श्रेष्ठ", "♠AK5 ♥Q72"]
+)
+def test_names_survive_every_encoding_that_can_write_them(text, name):
+    for encoding in ("utf-8", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"):
+        if encoding != "cp1252" or (name[0].isalpha() and name < "\u0900"):
+            assert clean(text.replace("Zoë", name).encode(encoding)).names[0] == name
+
+
+@each_format
+@pytest.mark.parametrize("other", ["utf-8", "utf-8-sig"])
+def test_a_file_that_mixes_two_encodings_gives_its_boards(text, other):
+    data = f"{text}\n".encode("cp1252") + f"{text}\n".encode(other)
+    for readings in (files.read(data), files.read_stream([data])):
+        assert [tokens(reading.deal) for reading in readings] == [TOKENS] * 2
+
+
+def test_a_stream_of_utf8_is_answered_before_more_is_asked_for_wherever_it_is_cut():
+    data = (JSON.replace("Zoë", "आशा").replace("\n", "\r\n") * 2 + "{}").encode()
+    chunks = iter(data[at : at + 1] for at in range(len(data)))
+    readings = files.read_stream(chunks)
+    assert next(readings).deal.names[0] == "आशा" and next(chunks) == b"{"
+    assert [reading.line for reading in readings] == [2, 3]
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_json_array_reads_like_json_lines(indent):
+    text = json.dumps([json.loads(JSON), {"game": "bridge"}, 7, json.loads(JSON)], indent=indent)
+    for readings in (files.read(text), files.read_stream(text.encode().splitlines(keepends=True))):
+        first, bad, number, last = readings
+        assert first.deal == last.deal == clean(JSON)
+        assert '"dealer" is missing' in str(bad.error) and "must be a JSON object" in str(number.error)
+        assert (
+            bad.line
+            == text.count("\n", 0, text.rindex("{", 0, text.rindex("7,\n" if indent else "7, {"))) + 1
+        )
+
+
+def test_a_broken_json_array_keeps_the_records_before_the_break():
+    good, bad = files.read(f"[{JSON},{JSON[:90]}")
+    assert good.deal == clean(JSON) and bad.line == 2 and "rest of the file was not read" in str(bad.error)
+
+
+NUMBERED = "".join(f"{card:02}" for card in range(1, 40)).encode()
+SIGNED = b"\x06AKQJT\x03AKQ\x04432\x0532" * 4
+FOREIGN = {
+    "DUP": (NUMBERED + SIGNED + b"YN1  1 2  ") * 2,
+    "BRI": (NUMBERED + b" " * 32 + b"\0" * 18) * 2,
+    "DGE": (SIGNED + b"\0" * 60) * 2,
+    "DLM": b"[Document]\r\nHeadline=Club\r\nFrom board=1\r\nBoard 01=abcdefghijklmnopabcdefghij018\r\n",
+    "RBN": b"% RBN\nT Final\nB 1\nH W:873.A6.KT864.KQ8:96.T54.97.AJ9643:T542.K93.AQ53.52:\n",
+    "USEBIO": b'<?xml version="1.0"?>\n<!DOCTYPE USEBIO SYSTEM "http://example.org/a.dtd">\n<USEBIO>\n</USEBIO>',
+}
+
+
+@pytest.mark.parametrize("format", FOREIGN)
+def test_a_format_that_is_not_read_is_named_once(format):
+    data = FOREIGN[format]
+    by_line = files.read_stream(data.splitlines(keepends=True))
+    for [reading] in (files.read(data), by_line, files.read(b"?\nwww.example.org\n?", f"a.{format}")):
+        assert f"a {format} file" in str(reading.error) and "as PBN" in str(reading.error)
+    assert tokens(only(PBN, f"a.{format}").deal) == TOKENS
+
+
+@each_format
+def test_names_follow_the_rules_for_typed_ones(text):
+    assert clean(text.replace("Zoë", "\u202eZoe\u0308 \u2066 \u200bK")).names[0] == "Zoë K"
+    assert not any(clean(text.replace("Zoë", "\u3164\u202e")).names)
+    assert clean(text.replace("Zoë", "र्\u200dया").replace("weak", "we\u202eak")).alerts == {2: "weak"}

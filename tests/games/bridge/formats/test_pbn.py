@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from games.exchange import files
@@ -28,7 +30,7 @@ AUCTION = '[Auction "N"]\n1S Pass 4S =1= Pass\nPass Pass\n[Note "1:weak"]\n'
 )
 def test_other_spellings_give_the_same_deal(old, new):
     assert old in PBN
-    deal = clean(PBN.replace(old, new))
+    deal = replace(clean(PBN.replace(old, new)), commentary=())
     assert deal == clean(PBN) and deal.setup.hands == HANDS and tokens(deal) == TOKENS
 
 
@@ -84,7 +86,7 @@ def test_a_claim_of_the_rest_becomes_actions_where_the_rules_allow():
         ("4S =1=", "1H", "1S P", 11, "must bid higher"),
         ("D5 D2", "C6 D2", "1S P 4S P P P DA S2", 15, "must follow diamonds"),
         ("D5 D2", "D5 D5", "1S P 4S P P P DA S2 D5", 15, "North is to play"),
-        ("D5 D2", "- D2", "1S P 4S P P P DA S2", 16, "earlier card is not given"),
+        ("D5 D2", "- D2", "1S P 4S P P P DA S2", 15, "earlier card is not given"),
         ('"12"', '"0"', TOKENS, 9, "0 tricks does not fit"),
         ('"12"', '"many"', TOKENS, 9, "“many” cannot be read"),
         ('"4S"', '"5S"', TOKENS, 9, "states 5♠ by North"),
@@ -94,7 +96,7 @@ def test_a_claim_of_the_rest_becomes_actions_where_the_rules_allow():
 def test_a_fault_keeps_what_came_before_it(old, new, kept, line, cause):
     reading, following = files.read(f"{PBN.replace(old, new)}\n{PBN}{{fine}}")
     assert (tokens(reading.deal), reading.line) == (kept, line) and cause in str(reading.warnings[0])
-    assert following.deal == clean(PBN)
+    assert following.deal == replace(clean(PBN), commentary=((11, "fine"),))
 
 
 @pytest.mark.parametrize(
