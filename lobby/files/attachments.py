@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from asgiref.sync import sync_to_async
-from django.http import StreamingHttpResponse
+from django.http import HttpResponse, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
@@ -17,6 +17,8 @@ from lobby.core.refusals import NotFound
 
 DEALS_A_CHUNK = 20
 LONGEST_NAME = 60
+KEPT_EXTENSIONS = ("pbn", "lin", "jsonl", "ndjson", "json")
+"""An original with any other is saved as text, so that opening it runs nothing."""
 
 
 def shared_formats(games: Sequence[AnyGame]) -> list[files.Format]:
@@ -41,6 +43,15 @@ def streamed(pieces: Iterator[str], media_type: str, name: str) -> StreamingHttp
     response = StreamingHttpResponse(_chunks(_chunk(pieces), pieces), f"{media_type}; charset=utf-8")
     response["Content-Disposition"] = content_disposition_header(True, name) or ""
     return response
+
+
+def as_it_came(data: bytes, name: str) -> HttpResponse:
+    """Someone's upload, which may be a web page: a browser is to save it, never to show it."""
+    stem, _dot, extension = name.rpartition(".")
+    if not (stem and extension.lower() in KEPT_EXTENSIONS):
+        stem, extension = name, "txt"
+    disposition = content_disposition_header(True, file_name(stem, extension)) or ""
+    return HttpResponse(data, "application/octet-stream", headers={"Content-Disposition": disposition})
 
 
 def file_name(title: str, extension: str) -> str:

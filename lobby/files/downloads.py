@@ -1,16 +1,18 @@
 """The views that give out files."""
 
-from django.http import HttpRequest, StreamingHttpResponse
+import zlib
+
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from lobby.accounts.identity import current_player_id
 from lobby.core.decorators import personal
-from lobby.core.refusals import Conflict
+from lobby.core.refusals import Conflict, NotFound
 from lobby.files import exports, lookups
-from lobby.files.attachments import attachment
-from lobby.files.models import Stage
+from lobby.files.attachments import as_it_came, attachment
+from lobby.files.models import Stage, Upload
 from lobby.history import matches
 from lobby.tournaments import locking
 
@@ -45,6 +47,16 @@ def imported(request: HttpRequest, import_id: str, extension: str) -> StreamingH
     if source.stage == Stage.READING:
         raise Conflict(_("This file is still being read."))
     return attachment(exports.of_import(source), source.rules, extension, _stem(source.name))
+
+
+@require_safe
+@personal
+def original(request: HttpRequest, import_id: str) -> HttpResponse:
+    source = lookups.source(import_id)
+    upload = Upload.objects.filter(source=source).first()
+    if upload is None or not lookups.shows_original(source, current_player_id(request)):
+        raise NotFound(_("This import has no original file to download."))
+    return as_it_came(zlib.decompress(upload.compressed), source.name)
 
 
 @require_safe

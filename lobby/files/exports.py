@@ -8,6 +8,7 @@ from lobby.core.refusals import Forbidden
 from lobby.files.models import Board, Import
 from lobby.history import matches
 from lobby.history.deals import recorded
+from lobby.results import score_tables
 from lobby.tables.models import Deal, Table
 from lobby.tables.seats import access
 from lobby.tournaments import reports
@@ -23,17 +24,38 @@ def of_match(table: Table, viewer_id: str | None, number: int | None = None) -> 
     if reason := matches.why_secret(table):
         raise Forbidden(reason)
     event = Tournament.objects.filter(pk=table.event).values_list("name", flat=True).first()
-    return _labelled(recorded([table], deals), event)
+    return _labelled(recorded([table], deals), {"event": event} if event else {}, {})
 
 
 def of_tournament(tournament: Tournament, viewer_id: str | None) -> Iterator[Recorded]:
     """By round and table, leaving out the tables that are closed to this viewer."""
-    keys = reports.table_ids(tournament)
+    return score_tables.attached(tournament, _played_in(tournament, viewer_id))
+
+
+def _played_in(tournament: Tournament, viewer_id: str | None) -> Iterator[Recorded]:
+    keys, rooms = reports.table_ids(tournament), _rooms(tournament)
     for start in range(0, len(keys), TABLES_AT_ONCE):
         some = keys[start : start + TABLES_AT_ONCE]
         found = matches.started_tables().in_bulk(some)
         tables = [found[key] for key in some if key in found and _worth_asking(found[key], viewer_id)]
-        yield from _labelled(matches.visible_records(tables, viewer_id), tournament.name)
+        yield from _labelled(matches.visible_records(tables, viewer_id), {"event": tournament.name}, rooms)
+
+
+def _rooms(tournament: Tournament) -> dict[str | None, dict[str, str]]:
+    """What a file says of each table of a match between teams."""
+    return {
+        table.table_id: {
+            "scoring": "IMP",
+            "round": str(number),
+            "table": str(table.number),
+            "room": room,
+            "home_team": match.teams[0].name,
+            "visiting_team": match.teams[1].name,
+        }
+        for number, played in reports.matches(tournament, range(1, tournament.round + 1)).items()
+        for match in played
+        for room, table in zip(("Open", "Closed"), match.tables, strict=True)
+    }
 
 
 def _worth_asking(table: Table, viewer_id: str | None) -> bool:
@@ -42,10 +64,12 @@ def _worth_asking(table: Table, viewer_id: str | None) -> bool:
     return seated or not access.why_private(table)
 
 
-def _labelled(records: dict[Deal, Recorded], event: str | None) -> Iterator[Recorded]:
-    about = {"event": event} if event else {}
+def _labelled(
+    records: dict[Deal, Recorded], event: dict[str, str], tables: dict[str | None, dict[str, str]]
+) -> Iterator[Recorded]:
     for deal, record in records.items():
-        yield replace(record, board=deal.board or deal.number, about={**record.about, **about})
+        about = {**record.about, **event, **tables.get(deal.table_id, {})}
+        yield replace(record, board=deal.board or deal.number, about=about)
 
 
 def of_import(source: Import) -> Iterator[Recorded]:

@@ -63,7 +63,7 @@ def examine(data: bytes, name: str, address: str) -> Offer:
     network, name = limits.network_of(address), plain(name)[-NAME_LIMIT:]
     limits.spend(IMPORTS, network)
     try:
-        readings = files.read(data, name)
+        readings = reading.boards_in(data, name)
     except files.TooLarge as refusal:
         raise TooLarge(refusal.reason.render(_)) from None
     first = reading.take(readings, AT_ONCE_BOARDS) if len(data) <= AT_ONCE_BYTES else None
@@ -77,7 +77,7 @@ def examine(data: bytes, name: str, address: str) -> Offer:
 def accept(owner: Player, offer: Offer) -> Import:
     """Whatever has not been read already is left to the worker. Raises TooMany."""
     whole = offer.first and offer.first.last
-    compressed = None if whole else zlib.compress(offer.data, 1)
+    compressed = zlib.compress(offer.data, 1)
     with all_or_nothing():
         # The lock makes the limit hold across tabs and processes.
         Player.objects.select_for_update(no_key=True).filter(pk=owner.pk).first()
@@ -86,10 +86,10 @@ def accept(owner: Player, offer: Offer) -> Import:
         source = Import.objects.create(
             owner=owner, name=offer.name, size=len(offer.data), network=offer.network
         )
+        Upload.objects.create(source=source, compressed=compressed)
         if offer.first:
             storing.store(source.pk, offer.first)
-        if compressed:
-            Upload.objects.create(source=source, compressed=compressed)
+        if not whole:
             _hand_over(source, Stage.READING)
     source.refresh_from_db()
     return source

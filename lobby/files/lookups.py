@@ -14,6 +14,11 @@ def source(import_id: str) -> Import:
     raise NotFound(_("There is no such import. Its owner may have deleted it."))
 
 
+def shows_original(found: Import, player_id: str | None) -> bool:
+    """What holds no board is its owner's alone, so that the site hands out nothing but deals."""
+    return (bool(found.good) or found.owner_id == player_id) and found.has_original
+
+
 def good_board(import_id: str, ordinal: int) -> tuple[Import, Board, Recorded]:
     found = source(import_id)
     board = found.boards.filter(ordinal=ordinal).first()

@@ -8,6 +8,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games import registry
+from games.exchange.formats import plain
+from games.exchange.jsonlines import with_safe_text
 from games.protocol import AnyGame
 from games.recorded import Recorded
 from games.text import Text
@@ -43,6 +45,8 @@ class Import(models.Model):
     troubled = models.PositiveIntegerField(default=0)
     # The keys of its deals' games, in the order met.
     games = models.JSONField(default=list)
+    # Its matches between teams, once it has been read. See `team_matches.Listed`.
+    matches = models.JSONField(default=list, db_default=[])
     # Readings begun since a board was last stored.
     attempts = models.PositiveSmallIntegerField(default=0)
     due_at = models.DateTimeField(null=True, db_index=True)
@@ -54,8 +58,17 @@ class Import(models.Model):
         return reverse("files:import", args=[self.id])
 
     @property
+    def title(self) -> str:
+        """Its name, which in an older import may hold a direction override."""
+        return plain(self.name)
+
+    @property
     def rules(self) -> list[AnyGame]:
         return [registry.get(key) for key in self.games]
+
+    @cached_property
+    def has_original(self) -> bool:
+        return Upload.objects.filter(source=self).exists()
 
     @property
     def is_unreadable_paste(self) -> bool:
@@ -64,7 +77,7 @@ class Import(models.Model):
 
 
 class Upload(models.Model):
-    """The file until it has been read, or an unreadable paste.
+    """The file or the pasted text, byte for byte. An import made by an earlier release may have none.
 
     It is apart so that saving progress does not write it again.
     """
@@ -90,6 +103,9 @@ class Board(models.Model):
     # JSON kept as text, which the reading process makes and no database parses.
     notes = models.TextField(blank=True)
     record = models.TextField(blank=True)
+    # Of a board from a match between teams: what its fellows share, and its `reading.AtTable` as JSON.
+    match = models.CharField(max_length=32, blank=True, default="", db_default="")
+    at_table = models.TextField(blank=True, default="", db_default="")
 
     class Meta:
         ordering = ["ordinal"]
@@ -103,7 +119,8 @@ class Board(models.Model):
 
     @cached_property
     def deal(self) -> Recorded | None:
-        return Recorded.from_json(json.loads(self.record)) if self.record else None
+        """With its commentary. Older rows were stored under looser rules for text."""
+        return with_safe_text(Recorded.from_json(json.loads(self.record))) if self.record else None
 
     @property
     def remarks(self) -> list[Text]:

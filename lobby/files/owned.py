@@ -3,6 +3,7 @@
 import zlib
 
 from django.db.models import QuerySet
+from django.urls import reverse
 
 from lobby import ids
 from lobby.accounts.models import Player
@@ -27,6 +28,7 @@ def pasted_text(player: Player | None, import_id: str) -> str:
 
 def summary(source: Import) -> dict[str, str]:
     """As JSON values. A link is a path on this site, and pasted text has an empty name."""
-    about = {"name": source.name, "date": source.created_at.isoformat(), "link": source.get_absolute_url()}
+    about = {"name": source.title, "date": source.created_at.isoformat(), "link": source.get_absolute_url()}
     text = {"text": pasted_text(source.owner, source.pk)} if source.is_unreadable_paste else {}
-    return about | {"stage": source.stage} | text
+    original = reverse("files:original", args=[source.pk]) if source.has_original else ""
+    return about | {"stage": source.stage, "original": original} | text

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from lobby.core import prepared
 from lobby.core.database import all_or_nothing
+from lobby.files import team_matches
 from lobby.files.models import Board, Import, Stage, Upload
 from lobby.files.reading import Batch
 
@@ -58,8 +59,7 @@ def store(key: str, batch: Batch) -> bool:
 
 def _end(source: Import, stage: Stage) -> None:
     source.stage, source.due_at = stage, None
-    if not source.is_unreadable_paste:
-        Upload.objects.filter(pk=source.pk).delete()
+    source.matches = team_matches.listed(source)
 
 
 def _clear(source: Import) -> None:

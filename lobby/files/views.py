@@ -8,13 +8,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
+from games import registry
 from games.exchange import files
 from lobby.accounts.identity import current_player, current_player_id, ensure_player
 from lobby.core.decorators import form_page, personal
 from lobby.core.game_templates import game_template
 from lobby.core.refusals import Conflict, Invalid, Refusal
 from lobby.core.requests import PageRequest
-from lobby.files import importing, lookups, owned, reading, set_boards
+from lobby.files import importing, lookups, owned, reading, set_boards, team_matches
 from lobby.files.forms import RangeForm
 from lobby.files.models import Import, Stage
 from lobby.review import pages
@@ -82,6 +83,7 @@ def _page(request: PageRequest, source: Import, refusal: Refusal | None = None) 
     context = {
         "source": source,
         "mine": source.owner_id == current_player_id(request),
+        "original": lookups.shows_original(source, current_player_id(request)),
         "problems": problems,
         "page": page,
         "rows": [(row, outcomes.get(row.game) or "files/outcome.html") for row in page],
@@ -109,9 +111,22 @@ def board(request: PageRequest, import_id: str, ordinal: int) -> HttpResponse:
         "source": source,
         "board": row,
         "neighbours": lookups.neighbours(row),
+        "original": source.has_original,
+        "teams": team_matches.sides(deal.about),
+        "match": team_matches.number_of(source, row),
         "list_page": (ordinal - 1) // PAGE_SIZE + 1,
     }
     return pages.respond(request, deal, "files/board.html", context)
+
+
+@require_safe
+@personal
+def team_match(request: PageRequest, import_id: str, number: int) -> HttpResponse:
+    source = lookups.source(import_id)
+    card = team_matches.scorecard(source, number)
+    listed = source.matches[number - 1]
+    context = {"source": source, "card": card, "match": listed, "game": registry.get(listed["game"])}
+    return render(request, "files/match.html", context)
 
 
 @require_POST

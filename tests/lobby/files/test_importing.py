@@ -111,7 +111,7 @@ def test_an_import_that_is_killed_or_read_twice_stores_each_board_once(asha, mon
             break
     source = Import.objects.get()
     assert list(source.boards.values_list("number", flat=True)) == list(range(1, 51))
-    assert (source.stage, source.good, source.due_at, Upload.objects.count()) == ("read", 50, None, 0)
+    assert (source.stage, source.good, source.due_at, Upload.objects.count()) == ("read", 50, None, 1)
     assert Client().get(f"/imports/{key}/?part=progress")["HX-Refresh"] == "true"
 
 
