@@ -14,7 +14,9 @@ from games.kit.trickbots import TrickComputer, for_trumps, grab
 from games.protocol import LEVELS
 from games.text import Text, phrase
 
-EFFORT = 30_000
+EFFORT = 20_000
+NEGLIGIBLE = 0.05
+"""Points for which hard does not leave normal's move."""
 SLIPS = 0.15
 """How often easy plays any card at all."""
 
@@ -35,7 +37,8 @@ class DehlaPakadComputer(TrickComputer[DehlaPakadView]):
     def search(self, view: DehlaPakadView, seed: int, *, depth: int = 1, **limits: Any) -> Sequence[Prospect]:
         model, known, usual = hard.Tens(view.dealer), hard.situation(view), normal.choose(view)
         moves = hard.cuts(view) if view.must_cut and depth == 1 else view.legal
-        return prospects(model, known, moves, seed, effort=depth * EFFORT, favourite=usual, **limits)
+        limits |= {"effort": depth * EFFORT, "favourite": usual, "negligible": NEGLIGIBLE}
+        return prospects(model, known, moves, seed, **limits)
 
     def reason(self, view: DehlaPakadView, token: str, found: Sequence[Prospect]) -> Text:
         if view.naming_trumps:

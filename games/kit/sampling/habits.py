@@ -1,4 +1,7 @@
-"""How every seat plays in a play-out: by rules of thumb, fast, and seeing the other hands.
+"""How every seat plays in a play-out: by rules of thumb, fast, and blind to the other hands.
+
+Seats that saw them would never lose a winner by keeping it, and the search would learn to dawdle. So another
+seat's cards here are always all those that it may hold, going by what has been played.
 
 A card's power in a trick is its bit if it follows suit, its bit raised by `TRUMPED` if it is a trump, and
 otherwise 0. A card beats every card of a hand exactly when its power is more than the hand's.
@@ -9,50 +12,54 @@ from games.kit.sampling.pack import Pack, highest
 TRUMPED = 52
 
 
-def lead(pack: Pack, hand: int, partner: int, first: int, second: int, trump: int) -> int:
-    """`first` and `second` are the opponents' hands, and `partner` is 0 for a seat that has none."""
-    against, choice, merit = first | second, 0, -1000
+def threat(rival: int, led: int, feared: int) -> int:
+    """The most power that an opponent is expected to have. `feared` are the cards that may be trumps."""
+    if led == feared:
+        return (rival & led) << TRUMPED
+    return rival & led or (rival & feared) << TRUMPED
+
+
+def sure_leads(pack: Pack, hand: int, first: int, second: int, feared: int) -> int:
+    """The cards that should win if led against these two opponents."""
+    sure = 0
     for suit in pack.suits:
-        mine = hand & suit
-        if not mine:
-            continue
-        theirs, card = against & suit, mine & -mine
-        if suit == trump:
-            longer = max(mine.bit_count(), (partner & suit).bit_count()) - max(
-                (first & suit).bit_count(), (second & suit).bit_count()
-            )
-            if mine > theirs:
-                card, value = highest(mine), 70 if theirs and longer >= 0 else 15
+        theirs = (first | second) & suit
+        if hand & suit > theirs and (
+            suit == feared
+            or ((first & suit or not first & feared) and (second & suit or not second & feared))
+        ):
+            sure |= hand & suit & -(1 << theirs.bit_length())
+    return sure
+
+
+def lead(pack: Pack, hand: int, sure: int, against: int, trump: int) -> int:
+    """A top trump while it draws others, then a winner, then a low card of a suit that all should follow."""
+    choice, merit = 0, -1000
+    for suit in pack.suits:
+        if mine := hand & suit:
+            out = (against & suit).bit_count()
+            if sure & suit:
+                card = highest(mine)
+                value = 60 + out if suit != trump else 70 if 0 < out <= mine.bit_count() + 2 else 15
             else:
-                value = 35 if partner & suit > theirs and longer > 0 else 6 * longer - 10
-        elif (first & trump and not first & suit) or (second & trump and not second & suit):
-            # An opponent must spend a trump on it.
-            value = 20
-        elif mine > theirs:
-            card, value = highest(mine), 60 + theirs.bit_count()
-        elif partner & suit > theirs or (partner & trump and not partner & suit):
-            value = 40
-        else:
-            value = 30 if mine == card and hand & trump else 5 + mine.bit_count()
-        if card & pack.counters and value < 15:
-            if plain := mine & ~pack.counters:
-                card = plain & -plain
-            else:
-                value -= 12 * pack.points_of[card]
-        if value > merit:
-            choice, merit = card, value
+                card = mine & ~pack.counters or mine
+                card &= -card
+                value = (-10 if suit == trump else 20 + 2 * out) - 12 * pack.points_of[card]
+            if value > merit:
+                choice, merit = card, value
     return choice
 
 
-def follow(pack: Pack, allowed: int, winners: int, partner_wins: bool, trump: int, others: int) -> int:
-    """`winners` are the allowed cards that would take the trick, and `others` the opponents' cards."""
-    if partner_wins:
-        return richest(pack, allowed, trump, others)
-    return winners & -winners or cheapest(pack, allowed, trump, others)
+def follow(pack: Pack, allowed: int, able: int, sure: int, led: int, trump: int, others: int) -> int:
+    """To try for a trick: `able` are the allowed cards that would head it, and `sure` should hold it."""
+    if rich := sure & pack.counters & ~trump:
+        return highest(rich)
+    cards = sure or able & ~led or able & ~pack.counters
+    return cards & -cards or cheapest(pack, allowed, trump, others)
 
 
 def cheapest(pack: Pack, cards: int, trump: int, others: int) -> int:
-    """The card that is least missed. `others` are the cards that the opponents hold."""
+    """The card that is least missed. `others` are the cards in the other hands."""
     choice, least = 0, 10_000
     for suit in pack.suits:
         if mine := cards & suit:
@@ -76,9 +83,9 @@ def richest(pack: Pack, cards: int, trump: int, others: int) -> int:
     for suit in pack.suits:
         if mine := cards & suit & pack.counters & ~trump:
             card = highest(mine)
-            if card > others & suit and mine != card:
+            if card > others & suit and (others & suit).bit_count() > 2:
                 card = highest(mine ^ card)
-            if pack.points_of[card] > most:
+            if card and pack.points_of[card] > most:
                 choice, most = card, pack.points_of[card]
     return choice or cheapest(pack, cards, trump, others)
 

@@ -69,7 +69,8 @@ def positions(
     else:
         kept = [(next(dealt), trumps[number % len(trumps)]) for number in range(count)]
     table = tuple(pack.bit[play.card] for play in situation.trick.plays)
-    rest = (situation.live, situation.trick.leader, table, situation.tally, situation.namer)
+    barred = tuple(pack.mask(situation.barred.get(seat, ())) for seat in range(seats))
+    rest = (situation.live, situation.trick.leader, table, situation.tally, situation.namer, barred)
     drawn = list(Counter(kept).items())
     rng.shuffle(drawn)
     return [

@@ -61,6 +61,8 @@ class Position(NamedTuple, Generic[Tally]):
     tally: Tally
     namer: int | None = None
     """The seat that knows hidden trumps."""
+    barred: tuple[int, ...] = ()
+    """For each seat, the cards that everyone knows it not to hold."""
     owes_trump: bool = False
     """The seat to play has just revealed trumps."""
 
@@ -74,8 +76,8 @@ class Position(NamedTuple, Generic[Tally]):
         hands[self.turn] ^= card
         if trumps is Trumps.CUT and not trump and self.table and not card & pack.suit_of[self.table[0]]:
             trump, live = pack.suit_of[card], True
-        table = (*self.table, card)
-        return Position(tuple(hands), self.to_come, trump, live, self.leader, table, self.tally, self.namer)
+        rest = (self.leader, (*self.table, card), self.tally, self.namer, self.barred)
+        return Position(tuple(hands), self.to_come, trump, live, *rest)
 
     def revealing(self) -> "Position[Tally]":
         return self._replace(live=True, owes_trump=True)

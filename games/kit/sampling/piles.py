@@ -1,7 +1,5 @@
 """Habits for pairs whose tricks wait in a pile: winners are kept until they can take something."""
 
-from collections.abc import Sequence
-
 from games.kit.sampling.habits import cheapest
 from games.kit.sampling.pack import Pack, highest
 
@@ -9,22 +7,17 @@ Pile = tuple[int, int]
 """The seat that would take it by winning this trick, or -1; and its points."""
 
 
-def lead(pack: Pack, hands: Sequence[int], seat: int, trump: int, pile: Pile) -> int:
-    hand, partner, counters = hands[seat], hands[seat - 2], pack.counters
-    tops = _sure(pack, hands, seat, hand, trump)
-    if tops and pile[0] == seat:
-        if rich := tops & counters:
+def lead(pack: Pack, hand: int, sure: int, others: int, trump: int, seat: int, pile: Pile) -> int:
+    counters = pack.counters
+    if sure and pile[0] == seat:
+        if rich := sure & counters:
             return rich & -rich
-        for suit in pack.suits:
-            if tops & suit:
-                # Points that the partner can add, or that an opponent must.
-                bare = counters & suit in (hands[seat - 1] & suit, hands[seat - 3] & suit)
-                if bare or (partner & suit or partner & ~trump) & counters:
-                    return highest(tops & suit)
         if pile[1]:
-            tops = tops & ~trump or tops
-            return tops & -tops
-    spare = hand & ~tops & ~counters
+            return highest(sure & trump or sure)
+        for suit in pack.suits:
+            if sure & suit & ~trump and others & suit & counters:
+                return highest(sure & suit)
+    spare = hand & ~sure & ~counters
     if side := spare & ~trump:
         spare = min((side & suit for suit in pack.suits if side & suit), key=int.bit_count)
     spare = spare or hand & ~counters or hand
@@ -33,43 +26,38 @@ def lead(pack: Pack, hands: Sequence[int], seat: int, trump: int, pile: Pile) ->
 
 def follow(
     pack: Pack,
-    hands: Sequence[int],
-    seat: int,
-    trump: int,
-    pile: Pile,
-    table: int,
-    led: int,
+    hand: int,
     allowed: int,
-    winners: int,
+    able: int,
+    sure: int,
     partner_wins: bool,
+    table: int,
+    trump: int,
+    others: int,
+    seat: int,
+    pile: Pile,
 ) -> int:
-    """`winners` are the allowed cards that would take the trick."""
-    counters, partner = pack.counters, (seat + 2) % 4
-    rich, at_stake = winners & counters, pile[1] or table & counters
-    others = hands[seat - 1] | hands[seat - 3]
-    if pile[0] == seat and winners and (rich or at_stake):
-        winners = rich or winners
-        return winners & -winners
-    if partner_wins:
-        gift = allowed & counters & ~winners
-        if gift and (
-            pile[0] == partner or (not gift & trump and _sure(pack, hands, partner, hands[partner], trump))
-        ):
-            return gift & -gift
-    elif rich and _sure(pack, hands, seat, hands[seat] ^ (rich & -rich), trump):
+    """`able` are the allowed cards that would head the trick, and `sure` those that should hold it."""
+    counters, at_stake = pack.counters, pile[1] or table & pack.counters
+    rich = sure & counters
+    if rich and (pile[0] == seat or _has_master(pack, hand ^ rich, others)):
         return rich & -rich
-    elif winners:
-        card = winners & ~counters or winners
-        card &= -card
-        if at_stake or (card & led & ~counters and card < others & led):
+    if sure and at_stake and (pile[0] == seat or not partner_wins):
+        sure = sure & ~counters or sure
+        return sure & -sure
+    if partner_wins:
+        gift = allowed & counters & ~able & ~trump
+        gift &= -gift
+        if gift and (pile[0] == (seat + 2) % 4 or (hand & pack.suit_of[gift]).bit_count() < 3):
+            return gift
+    elif plain := able & ~counters:
+        card = plain & -plain
+        if at_stake:
+            return card if card & trump else highest(plain)
+        if table & (table - 1) and not card & trump and card < others & pack.suit_of[card]:
             return card
     return cheapest(pack, allowed, trump, others)
 
 
-def _sure(pack: Pack, hands: Sequence[int], seat: int, cards: int, trump: int) -> int:
-    """Those of these cards that would win if this seat led them."""
-    first, second, sure = hands[seat - 1], hands[seat - 3], 0
-    for suit in pack.suits:
-        if not ((first & trump and not first & suit) or (second & trump and not second & suit)):
-            sure |= cards & suit & -(1 << ((first | second) & suit).bit_length())
-    return sure
+def _has_master(pack: Pack, hand: int, others: int) -> bool:
+    return any(hand & suit > others & suit for suit in pack.suits)

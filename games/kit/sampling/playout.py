@@ -8,80 +8,89 @@ from games.kit.sampling.habits import TRUMPED
 from games.kit.sampling.model import Model, Position, Tally, Trumps
 from games.kit.sampling.pack import highest
 
-Turn = tuple[int, tuple[int, ...], int]
-"""A seat, its opponents who play after it, and its partner if that plays after it, or -1."""
+Turn = tuple[int, tuple[int, ...]]
+"""A seat, and its opponents who play after it."""
 
 
 @cache
 def _turns(sides: tuple[int, ...]) -> tuple[tuple[Turn, ...], ...]:
     """For each leader, the turns of a trick."""
-    tricks = []
-    for leader in range(len(sides)):
-        order = [*range(leader, len(sides)), *range(leader)]
-        turns = []
-        for at, seat in enumerate(order):
-            rivals = tuple(later for later in order[at + 1 :] if sides[later] != sides[seat])
-            partners = (later for later in order[at + 1 :] if later not in rivals)
-            turns.append((seat, rivals, next(partners, -1)))
-        tricks.append(tuple(turns))
-    return tuple(tricks)
+    orders = ([*range(leader, len(sides)), *range(leader)] for leader in range(len(sides)))
+    return tuple(
+        tuple(
+            (seat, tuple(later for later in order[at + 1 :] if sides[later] != sides[seat]))
+            for at, seat in enumerate(order)
+        )
+        for order in orders
+    )
 
 
 def play_out(model: Model[Tally], position: Position[Tally]) -> Tally:
     pack, sides = model.pack, model.sides
-    turns, suit_of = _turns(sides), pack.suit_of
+    turns, suit_of, counters = _turns(sides), pack.suit_of, pack.counters
     hidden, cut = model.trumps is Trumps.HIDDEN, model.trumps is Trumps.CUT
-    held, to_come, named, live, leader, table, tally, namer, owes_trump = position
-    hands = list(held)
+    held, to_come, named, live, leader, table, tally, namer, barred, owes_trump = position
+    hands, unplayed = list(held), sum(held) + sum(to_come)
+    may_hold = [pack.all ^ cards for cards in barred or (0,) * len(hands)]
+    for card, (seat, _) in zip(table, turns[leader], strict=False):
+        if not card & suit_of[table[0]]:
+            may_hold[seat] &= ~suit_of[table[0]]
     if to_come and named and not table:
         hands, to_come = list(map(or_, hands, to_come)), ()
     while table or hands[leader]:
-        trump, pile, order = named if live else 0, model.pile(tally), turns[leader]
+        pile, order = model.pile(tally), turns[leader]
         if not table:
+            hand, known = hands[leader], named if live or leader == namer else 0
+            others, (first, second) = unplayed ^ hand, order[0][1]
+            first, second = others & may_hold[first], others & may_hold[second]
+            sure = habits.sure_leads(pack, hand, first, second, known or pack.all)
             if pile:
-                card = piles.lead(pack, hands, leader, trump, pile)
+                card = piles.lead(pack, hand, sure, others, known, leader, pile)
             else:
-                _, (first, second), partner = order[0]
-                support = hands[partner] if partner >= 0 else 0
-                card = habits.lead(pack, hands[leader], support, hands[first], hands[second], trump)
-            hands[leader] ^= card
-            table = (card,)
-        led, cards = suit_of[table[0]], sum(table)
+                card = habits.lead(pack, hand, sure, first | second, known)
+            hands[leader], unplayed, table = hand ^ card, unplayed ^ card, (card,)
+        led, cards, trump = suit_of[table[0]], sum(table), named if live else 0
         best, winner = _head(table, order, cards, led, trump)
-        for seat, rivals, partner in order[len(table) :]:
+        for seat, rivals in order[len(table) :]:
             hand = hands[seat]
             card = following = hand & led
             if not following or following & (following - 1):
-                # `threat` is the opponents' power still to come; `safe`, that the partner will win.
-                threat = 0
-                for rival in rivals:
-                    threat |= _power(hands[rival], led, named if live or not hands[rival] & led else 0)
+                others, known = unplayed ^ hand, named if live or seat == namer else 0
+                threat = _threat(others, may_hold, rivals, led, trump, known or pack.all)
                 safe = sides[winner] == sides[seat] and best > threat
-                could_ask = hidden and not (following or live or safe)
-                if could_ask and (seat != namer or hand & named) and (cards & pack.counters or rivals):
-                    live, owes_trump, trump = True, True, named
+                wanted = not safe and (following or cards & counters or not counters)
+                could_ask = hidden and wanted and not (following or live)
+                if could_ask and (seat != namer or hand & named > cards & named):
+                    live, owes_trump, trump, known = True, True, named, named
                     best, winner = _head(table, order, cards, led, trump)
+                    threat = _threat(others, may_hold, rivals, led, trump, trump)
                     safe = sides[winner] == sides[seat] and best > threat
-                allowed = following or (owes_trump and hand & trump) or hand
-                able = following or hand & trump
-                bar = (best | threat) >> TRUMPED if able & trump else best | threat
-                winners = able & -(1 << bar.bit_length())
-                if not safe and partner >= 0 and not (following and winners):
-                    safe = _power(hands[partner], led, trump) > best | threat
-                others = hands[seat - 1] | hands[seat + 1 - len(hands)]
+                allowed, able = following or (owes_trump and hand & trump) or hand, following or hand & trump
+                shift = TRUMPED if able & trump else 0
+                able &= -(1 << (best >> shift).bit_length())
+                sure = able & -(1 << (threat >> shift).bit_length())
                 if cut and not (following or named):
                     trump = named = habits.longest(pack, hand)
                     card, live = habits.cheapest(pack, hand & trump, 0, others), True
                 elif pile:
-                    card = piles.follow(pack, hands, seat, trump, pile, cards, led, allowed, winners, safe)
+                    card = piles.follow(
+                        pack, hand, allowed, able, sure, safe, cards, trump, others, seat, pile
+                    )
+                elif safe:
+                    card = habits.richest(pack, allowed, known, others)
+                elif wanted:
+                    card = habits.follow(pack, allowed, able, sure, led, known, others)
                 else:
-                    card = habits.follow(pack, allowed, winners, safe, trump, others)
-            hands[seat], cards, owes_trump = hand ^ card, cards | card, False
+                    card = habits.cheapest(pack, allowed, known, others)
+                if not following:
+                    may_hold[seat] &= ~led
+            hands[seat], unplayed, cards, owes_trump = hand ^ card, unplayed ^ card, cards | card, False
             table += (card,)
             if (power := card << TRUMPED if card & trump else card & led) > best:
                 best, winner = power, seat
         if to_come and (named or not hands[leader]):
             hands, to_come, named, live = list(map(or_, hands, to_come)), (), named or led, True
+            may_hold = [pack.all] * len(hands)
         tally = model.after_trick(tally, winner, cards, hands, trump)
         if model.over(tally):
             break
@@ -97,6 +106,11 @@ def _head(
     return card << TRUMPED if card & trump else card, order[table.index(card)][0]
 
 
-def _power(hand: int, led: int, trump: int) -> int:
-    able = hand & led or hand & trump
-    return able << TRUMPED if able & trump else able
+def _threat(
+    others: int, may_hold: list[int], rivals: tuple[int, ...], led: int, trump: int, feared: int
+) -> int:
+    """The power of the opponents who have yet to play. Hidden trumps that are led are a plain suit."""
+    power = 0
+    for rival in rivals:
+        power |= habits.threat(others & may_hold[rival], led, feared)
+    return power >> TRUMPED if led == feared and not trump else power

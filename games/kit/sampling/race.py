@@ -41,10 +41,12 @@ def race(
     favourite: str | None = None,
     spared: Collection[str | None] = (),
     measurable: float = 0.5,
+    negligible: float = 0.0,
 ) -> list[Prospect]:
     """Best first, after about so many results on these weighted layouts. The earlier move wins a tie.
 
-    The `favourite` comes first unless another is `measurable` standard errors ahead of it.
+    The `favourite` comes first unless another leads it by `measurable` standard errors, and by more
+    than is `negligible`.
     """
     trial, running = _Trial(moves), list(moves)
     for layout, weight in layouts:
@@ -64,7 +66,7 @@ def race(
         if trials <= 0 or len(running) == 1 or out_of_time():
             break
     best = max(running, key=trial.mean)
-    if favourite in running and trial.close(favourite, best, measurable):
+    if favourite in running and trial.close(favourite, best, measurable, negligible):
         best = favourite
     gaps = {token: trial.gap(token, best) for token in moves}
     return [
@@ -89,9 +91,9 @@ class _Trial:
         mean = self._mean(gaps)
         return round(mean, 9), sqrt(self._mean([(gap - mean) ** 2 for gap in gaps]) / self._draws(len(gaps)))
 
-    def close(self, token: str, best: str, errors: float) -> bool:
+    def close(self, token: str, best: str, errors: float, negligible: float = 0.0) -> bool:
         behind, error = self.gap(token, best)
-        return behind <= errors * error
+        return behind <= max(errors * error, negligible)
 
     def _mean(self, values: Sequence[float]) -> float:
         weights = self.weights[: len(values)]

@@ -20,7 +20,7 @@ EXACT_COSTS = {1: 8, 2: 30, 3: 150}
 """By the cards in the seat's hand: the effort of solving an ending."""
 MOST_LAYOUTS = 400
 """At the usual effort."""
-MEASURABLE = 1.0
+MEASURABLE = 1.5
 """Standard errors by which a move must beat a more natural one."""
 
 
@@ -34,9 +34,13 @@ def prospects(
     effort: int = EFFORT,
     out_of_time: OutOfTime = never,
     favourite: str | None = None,
+    negligible: float = 0.0,
     also: str | None = None,
 ) -> list[Prospect]:
-    """Best first. A move is a card, `reveal`, `trump H`, or one of `changes`. `also` is never dropped."""
+    """Best first. A move is a card, `reveal`, `trump H`, or one of `changes`. `also` is never dropped.
+
+    The `favourite` is not left for a gain that is `negligible`, or that could be the luck of the samples.
+    """
     equals = _distinct(model, situation, list(moves), favourite)
     made = {token: (changes or {}).get(token) or _change(model, token) for token in equals}
     spared = [token for token, same in equals.items() if also in (token, *same)]
@@ -60,6 +64,7 @@ def prospects(
         favourite=favourite,
         spared=spared,
         measurable=MEASURABLE,
+        negligible=negligible,
     )
     if found[0].token != favourite:
         found = _thrifty(model.pack, found)

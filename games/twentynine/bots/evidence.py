@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import combinations
-from math import comb, exp
+from math import comb, exp, prod
 
 from games.kit.cards import SUITS, of_suit
 from games.kit.sampling import Situation, voids
@@ -13,7 +13,7 @@ from games.twentynine.auction import LOWEST, PASS
 from games.twentynine.bots import bidding
 from games.twentynine.bots.model import BITS, JACKS, PAIR_BITS, Tally
 from games.twentynine.pack import FIRST_CARDS, PACK, JackHighTrick
-from games.twentynine.rules import same_side, with_pair
+from games.twentynine.rules import DOUBLE, REDOUBLE, same_side, with_pair
 from games.twentynine.view import TwentyNineView
 
 VAGUENESS = 0.9
@@ -24,6 +24,8 @@ MOST_BELIEVED = 21
 """No four cards promise more than this."""
 NAMED = ((0.004, 0.03, 0.7, 1.0, 1.0), (0.0, 0.22, 0.95, 1.0, 1.0))
 """The chance that a suit is the one to be named, without and with its jack, by its length in four cards."""
+DOUBLED_WITH = (0.1, 0.4, 1.0, 1.0, 1.0)
+"""How likely a seat is to have doubled or redoubled, by its jacks."""
 ANY = 0
 
 Span = tuple[int, int]
@@ -89,11 +91,17 @@ def _weigher(view: TwentyNineView) -> Callable[[Sequence[int], int], float]:
     spans = {seat: _span(view, seat) for seat in SEATS if seat != view.seat}
     namer = view.bidder if view.bidder in spans and view.trump_lies != "absent" else None
     others = [(seat, span) for seat, span in spans.items() if seat != namer and any(span)]
+    doublers = [
+        seat
+        for seat in spans
+        for event in view.events
+        if event.seat == seat and event.kind in (DOUBLE, REDOUBLE)
+    ]
     pairless = _without_the_pair(view)
 
     @lru_cache(maxsize=1)
     def whatever_the_trumps(hands: Sequence[int]) -> float:
-        weight = 1.0
+        weight = prod(DOUBLED_WITH[((hands[seat] | played[seat]) & JACKS).bit_count()] for seat in doublers)
         for seat, (reached, stopped) in others:
             hand = hands[seat] | played[seat]
             chance = _bids(hand, reached) if reached else 1

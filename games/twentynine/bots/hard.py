@@ -14,23 +14,31 @@ from games.twentynine.bots.model import BITS, CONTRACT, Tally, contract, is_made
 from games.twentynine.rules import DOUBLE, REDOUBLE
 from games.twentynine.view import TwentyNineView
 
-EFFORT = 30_000
+EFFORT = 20_000
 LAYOUTS_FOR_ODDS = 300
+PLAIN_OPENING = 18
+NEGLIGIBLE_IN_CALLS, NEGLIGIBLE_IN_PLAY = 0.15, 0.07
+"""Shares of the stake for which hard does not leave normal's move."""
 
 
 def search(view: TwentyNineView, seed: int, depth: int = 1, **limits: Any) -> list[Prospect]:
     """Of the bids, only the lowest is tried unless another is asked for: a jump gains nothing in a duel."""
     moves, changes = view.legal, {}
     if view.phase == "auction":
-        wanted = (PASS, view.auction.staying_in, limits.get("also"))
+        wanted = (view.auction.staying_in, limits.get("also"), None if _plain_opening(view) else PASS)
         moves = tuple(token for token in view.legal if token in wanted)
         changes = {token: _bidding_on(view.auction.after(token)) for token in moves}
     elif view.phase == "doubling":
         changes = {token: _staking(view, token) for token in moves}
-    known, usual = situation(view), normal.choose(view)
-    return prospects(
-        CONTRACT, known, moves, seed, changes=changes, effort=depth * EFFORT, favourite=usual, **limits
-    )
+    negligible = view.stake * (NEGLIGIBLE_IN_PLAY if view.trick else NEGLIGIBLE_IN_CALLS)
+    limits |= {"effort": depth * EFFORT, "favourite": normal.choose(view), "negligible": negligible}
+    return prospects(CONTRACT, situation(view), moves, seed, changes=changes, **limits)
+
+
+def _plain_opening(view: TwentyNineView) -> bool:
+    """To lie in wait with such cards would mislead the partner, and count on the others bidding badly."""
+    _suit, limit = bidding.plan(BITS.mask(view.hand))
+    return view.auction.holder is None and limit >= PLAIN_OPENING
 
 
 def chance_of_making(view: TwentyNineView) -> float:

@@ -69,4 +69,4 @@ def test_the_hint_is_hards_move_with_a_reason():
 def test_the_review_marks_a_card_that_hands_over_a_ten():
     state = after(called("HA C9 CK CQ CJ", "H2 C2", "HT CT", "H3 CA C4"), "HA H2 HT H3 C9 C2 CT")
     verdict = GAME.analyst.study([state, after(state, "C4")], ["C4"], 0)["0"]
-    assert verdict["pick"] == "CA" and verdict["cost"] > 1
+    assert verdict["pick"] == "CA" and verdict["cost"] >= GAME.analyst.costly
