@@ -4,14 +4,18 @@ import { point } from "../table/keys.js";
 
 let chosen = null;
 let typed = "";
+let pickedIn = null;
 
 function aim() {
   const confirm = document.getElementById("call");
-  if (!confirm) {
+  // A redeal leaves the picker open, over other cards.
+  const deal = document.getElementById("state")?.dataset.deal;
+  if (!confirm || deal !== pickedIn) {
     chosen = null;
     typed = "";
-    return;
+    pickedIn = deal;
   }
+  if (!confirm) return;
   for (const button of document.querySelectorAll("button[data-number]")) {
     button.setAttribute("aria-pressed", button.dataset.number === chosen);
   }

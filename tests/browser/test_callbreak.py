@@ -28,10 +28,13 @@ def test_a_hand_is_thrown_in_and_eight_is_called_at_a_table_that_goes_anticlockw
     expect(page.locator("[data-number]")).to_have_text([*"1234567", "8 scores 13"])
     assert layout_faults(player) == [] and violations(page) == []
 
+    page.click('[data-number="5"]')
+    expect(page.locator("#call")).to_have_attribute("data-action", "5")
     player.button("Deal again").click()
     expect(page.locator("#recap")).to_contain_text("had no spade, so the cards were dealt again")
     expect(page.locator('#recap [data-card^="C"]')).to_have_count(13)
     expect(page.locator("#status")).to_contain_text("1/3")
+    expect(page.locator("#call")).to_have_attribute("data-action", "")
     assert layout_faults(player) == []
     page.keyboard.press("8")
     expect(page.locator("#call")).to_have_attribute("data-action", "8")
