@@ -38,6 +38,11 @@ def test_the_hint_names_the_card_that_a_play_works_towards():
     assert hint(position("H7 S7", "H8 HK HQ S6 C4")) == ("H8", "It opens the way towards your ♥K")
 
 
+def test_hard_sheds_its_highest_card_when_the_next_player_is_about_to_go_out():
+    state = position(f"{run('H', '789TJQ')} {run('D', '234567')} S7", "HK DA C2 C3", "S8")
+    assert hint(state) == ("HK", "Someone is nearly out, so be rid of your highest card that fits")
+
+
 def test_hard_never_gives_a_seat_a_card_that_it_would_have_played_rather_than_pass():
     state = GAME.apply(position("H7 H8", "S7 S2", "HT S5 C8"), 0, "S7")
     guessed = {hands[1] for hands in islice(hard.guesses(GAME.view(state, 2), Random(0)), 200)}
