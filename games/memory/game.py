@@ -72,7 +72,7 @@ class Memory(PackGame[Deal, MemoryView]):
         return len(state.flips)
 
     def made_for_you(self, token: str) -> Text:
-        return phrase("The first face-down card was turned up for you.")
+        return phrase("The computer turned up the first face-down card for you.")
 
     def facts(self, state: Deal) -> dict[str, Any]:
         return {"flips": len(state.flips), "pairs": [len(cards) // 2 for cards in state.kept]}
