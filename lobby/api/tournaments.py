@@ -5,12 +5,13 @@ from django.utils.translation import gettext as _
 from ninja import Router
 
 from lobby.api import tournament_bodies as bodies
+from lobby.api import tournament_directing
 from lobby.api import tournament_shapes as shapes
 from lobby.api.auth import ANYONE, TOKEN_OPTIONAL, caller, viewer_id
 from lobby.api.bodies import Switch, room_for
 from lobby.api.tables import Limit, Offset
 from lobby.api.tokens import missing
-from lobby.api.tournament_serialising import line, pairing, shown, summary
+from lobby.api.tournament_serialising import line, pairing, shown, summary, team_match
 from lobby.core.refusals import Forbidden, NotFound
 from lobby.rooms.listings import open_rooms
 from lobby.tables.models import Status
@@ -18,6 +19,7 @@ from lobby.tournaments import entering, listings, locking, organising, plans, re
 from lobby.tournaments.models import Tournament
 
 router = Router(tags=["Tournaments"])
+router.add_router("", tournament_directing.router)
 
 
 @router.get("/tournaments", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=shapes.Summaries)
@@ -34,7 +36,7 @@ def list_tournaments(
     rows = rows.filter(room__in=open_rooms()).order_by("-status", "-created_at", "pk")
     if game:
         rows = rows.filter(game=room_for(game).game)
-    page = rows[offset : offset + limit]
+    page = rows.prefetch_related("co_organisers")[offset : offset + limit]
     return shapes.Summaries(items=[summary(request, each) for each in page], count=rows.count())
 
 
@@ -59,11 +61,12 @@ def get_tournament(request: HttpRequest, id: str) -> shapes.Tournament:
     response=shapes.Round,
 )
 def get_round(request: HttpRequest, id: str, number: int) -> shapes.Round:
-    """A round's tables. A duplicate's have no totals until the round is over."""
+    """A round's tables, and its matches of teams. Set boards have no totals until the round is over."""
     tournament = locking.read(id)
     if not 1 <= number <= tournament.round:
         raise NotFound(_("That round has not been paired."))
-    return shapes.Round(items=list(map(pairing, reports.pairings(tournament, number))))
+    tables, matches = reports.pairings(tournament, number), reports.matches(tournament, [number])[number]
+    return shapes.Round(items=list(map(pairing, tables)), matches=list(map(team_match, matches)))
 
 
 @router.get(
@@ -73,7 +76,7 @@ def get_round(request: HttpRequest, id: str, number: int) -> shapes.Round:
     response=shapes.Traveller,
 )
 def get_traveller(request: HttpRequest, id: str, number: int) -> shapes.Traveller:
-    """Every table's result on a duplicate's board, once its round is over."""
+    """Every table's result on a set board, once its round is over."""
     tournament = locking.read(id)
     if number not in reports.open_boards(tournament):
         if tournament.comparison and tournament.round and number in tournament.boards_of(tournament.round):
@@ -90,7 +93,7 @@ def enter(request: HttpRequest, id: str) -> shapes.Tournament:
 
 @router.post("/tournaments/{id}/accept", response=shapes.Tournament)
 def accept(request: HttpRequest, id: str, body: bodies.Invitation) -> shapes.Tournament:
-    """Enter as someone's partner, or take a member's place as their substitute."""
+    """Enter as someone's partner or team-mate, or take a member's place as their substitute."""
     return shown(
         request,
         entering.accept(id, caller(request), body.code, scripted=True, leave_partner=body.leave_partner),

@@ -78,6 +78,7 @@ class Table(models.Model):
     onlookers = models.JSONField(null=True)
     # So many sides go on from here. A tie across that line gets one extra deal.
     tie_cut = models.PositiveSmallIntegerField(null=True)
+    extended = models.BooleanField(default=False, db_default=False)
 
     # For the next deal: the secret, and [player, value] for each addition to it. See `shuffling`.
     next_secret = models.CharField(max_length=64, blank=True)

@@ -55,7 +55,7 @@ def create_in(
 @form_page
 @personal
 def edit(request: HttpRequest, tournament_id: str) -> HttpResponse:
-    tournament = _organised(request, tournament_id)
+    tournament = organised(request, tournament_id)
     if request.method != "POST":
         organising.require_waiting(tournament)
     player_id = current_player_id(request)
@@ -128,7 +128,7 @@ def invitation(request: HttpRequest, tournament_id: str, code: str) -> HttpRespo
 @personal
 def entrant(request: HttpRequest, tournament_id: str, entrant_id: int) -> HttpResponse:
     """Where the organiser removes or replaces one entrant's players, or adjusts its score."""
-    tournament = _organised(request, tournament_id)
+    tournament = organised(request, tournament_id)
     if (team := reports.teams(tournament).get(entrant_id)) is None:
         raise NotFound(_("That player is not in this tournament."))
     form = AdjustmentForm(request.POST if request.method == "POST" else None)
@@ -145,7 +145,7 @@ def entrant(request: HttpRequest, tournament_id: str, entrant_id: int) -> HttpRe
     return render(request, "tournaments/entrant.html", context, status=status)
 
 
-def _organised(request: HttpRequest, tournament_id: str) -> Tournament:
+def organised(request: HttpRequest, tournament_id: str) -> Tournament:
     tournament = locking.read(tournament_id)
     organising.require_organiser(tournament, current_player_id(request))
     return tournament

@@ -1,4 +1,4 @@
-"""The buttons on a tournament's page."""
+"""The buttons on a tournament's pages, and its tables' calls for the director."""
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -11,6 +11,7 @@ from lobby.core.commands import Commands, obey, posted_number
 from lobby.core.links import link_to
 from lobby.core.requests import PageRequest
 from lobby.tournaments import entering, locking, organising
+from lobby.tournaments.directing import interventions, messages
 
 
 @require_POST
@@ -36,6 +37,31 @@ def _substitute(request: PageRequest, tournament_id: str) -> HttpResponse:
     return render(request, "tournaments/sharing.html", {"link": link, "whom": "substitute"})
 
 
+def _optional(request: PageRequest, name: str) -> int | None:
+    return posted_number(request, name) if request.POST.get(name) else None
+
+
+def _announce(request: PageRequest, tournament_id: str) -> None:
+    text, table = request.POST.get("text", ""), _optional(request, "table")
+    messages.announce(tournament_id, current_player_id(request), text, table)
+
+
+def _add_time(request: PageRequest, tournament_id: str) -> None:
+    minutes, table = posted_number(request, "minutes"), _optional(request, "table")
+    interventions.add_time(tournament_id, current_player_id(request), minutes, table)
+
+
+def _answer(request: PageRequest, tournament_id: str) -> None:
+    table, round_number = posted_number(request, "table"), _optional(request, "round")
+    messages.answer(tournament_id, current_player_id(request), table, round_number)
+
+
+def _watch(request: PageRequest, tournament_id: str) -> HttpResponse:
+    table_id = interventions.watch(tournament_id, current_player_id(request), posted_number(request, "table"))
+    page = reverse("tables:table", args=[table_id])
+    return HttpResponseClientRedirect(page) if request.htmx else redirect(page)
+
+
 COMMANDS: Commands = {
     "join": _join,
     "withdraw": lambda request, id: entering.withdraw(id, current_player_id(request)),
@@ -47,4 +73,10 @@ COMMANDS: Commands = {
         id, current_player_id(request), posted_number(request, "member")
     ),
     "substitute": _substitute,
+    "announce": _announce,
+    "add-time": _add_time,
+    "answer": _answer,
+    "watch": _watch,
+    "call": lambda request, id: messages.call(id, current_player_id(request), request.POST.get("reason", "")),
+    "never-mind": lambda request, id: messages.call(id, current_player_id(request), None),
 }

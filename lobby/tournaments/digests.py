@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from lobby.tables.models import OPEN, Seat, Status
 from lobby.tournaments import entering, locking, reports
+from lobby.tournaments.directing import messages
 from lobby.tournaments.models import PUT_OUT, Exit, Format, Tournament
-from lobby.tournaments.reports import Adjusted, Pairing, StandingsRow, Team
+from lobby.tournaments.reports import Adjusted, Pairing, Ruled, StandingsRow, Team, TeamMatch
 
 ROWS_A_PAGE = 50
 BRACKET_ROUNDS = 4
@@ -22,6 +23,13 @@ class Digest:
     adjustments: tuple[Adjusted, ...]
     rounds: dict[int, list[Pairing]]
     """The latest, and those of the bracket."""
+    matches: list[TeamMatch]
+    """Those of the latest round, between teams."""
+    rulings: tuple[Ruled, ...]
+    announcements: tuple[messages.Announced, ...]
+    calls: int
+    """For the director, and unanswered."""
+    organisers: frozenset[str]
     team_of: dict[str | None, Team]
     table_of: dict[str | None, str]
     barred: frozenset[str | None]
@@ -41,6 +49,8 @@ class You:
     organiser: bool
     name: str
     team: Team | None
+    side: int | None
+    """Where they sit, in a team."""
     exit: str
     table: str | None
     barred: bool
@@ -72,7 +82,11 @@ def _digest(tournament: Tournament, _revision: int) -> Digest:
     wanted = {
         each for each in (tournament.round, *bracket_rounds(tournament)) if 0 < each <= tournament.round
     }
-    rounds = reports.rounds(tournament, wanted) if wanted else {}
+    matches = reports.matches(tournament, wanted).get(tournament.round, [])
+    if matches:
+        rounds = {tournament.round: [table for match in matches for table in match.tables]}
+    else:
+        rounds = reports.rounds(tournament, wanted) if wanted else {}
     seats = Seat.objects.filter(table__meeting__tournament=tournament, table__status=Status.PLAYING)
     seated = seats.exclude(player=None).values_list("player", "table", "exit")
     return Digest(
@@ -81,6 +95,11 @@ def _digest(tournament: Tournament, _revision: int) -> Digest:
         sections=sections,
         adjustments=tuple(reports.adjustments(tournament)),
         rounds=rounds,
+        matches=matches,
+        rulings=tuple(reports.rulings(tournament)),
+        announcements=messages.announcements(tournament),
+        calls=tournament.meetings.filter(called_at__isnull=False).count(),
+        organisers=tournament.organiser_ids,
         team_of={person.player: team for team in teams for person in team.people if person.player},
         table_of={player: table for player, table, exit in seated if not exit},
         barred=frozenset(player for player, _table, exit in seated if exit),
@@ -111,9 +130,10 @@ def you(digest: Digest, player_id: str | None) -> You:
     exit = me.exit if me else digest.put_out.get(player_id, "")
     newcomer = not me and (not exit or (exit == Exit.REPLACED and not tournament.round))
     return You(
-        organiser=player_id is not None and player_id == tournament.organiser_id,
+        organiser=player_id in digest.organisers,
         name=me.name if me else "",
         team=team,
+        side=me.side if me else None,
         exit=exit,
         table=digest.table_of.get(player_id) if playing else None,
         barred=player_id in digest.barred,

@@ -29,7 +29,7 @@ def join(tournament_id: str, player: Player, *, scripted: bool = False) -> Tourn
     with changing(tournament_id) as tournament:
         mine = _membership(tournament, player)
         if mine is None:
-            _require_entries(tournament)
+            require_entries(tournament)
             if (
                 tournament.entrants.filter(computer=None)
                 .exclude(slot=None, members__exit__in=PUT_OUT)
@@ -82,7 +82,7 @@ def accept(
         if isinstance(place, Member):
             _substitute(tournament, place, player, scripted)
         else:
-            _require_entries(tournament)
+            require_entries(tournament)
             require_room(tournament, place)
             tournament.members.create(entrant=place, player=player, scripted=scripted)
     return tournament
@@ -201,7 +201,7 @@ def _membership(tournament: Tournament, player: Player) -> Member | None:
     return mine
 
 
-def _require_entries(tournament: Tournament) -> None:
+def require_entries(tournament: Tournament) -> None:
     require_open(tournament)
     if not takes_entries(tournament):
         raise Conflict(_("This tournament has started, and takes no more entries."))

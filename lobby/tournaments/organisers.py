@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from lobby.tables.seats import events
 from lobby.tournaments import locking
-from lobby.tournaments.models import CoOrganiser, Tournament
+from lobby.tournaments.models import CoOrganiser
 
 
 def appoint(tournament_id: str, player_ids: Iterable[str]) -> None:

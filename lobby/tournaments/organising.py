@@ -18,7 +18,7 @@ from lobby.rooms.models import Room
 from lobby.tables.models import OPEN, Status
 from lobby.tables.play import boards
 from lobby.tournaments import director, entering, field, locking, pairing, plans
-from lobby.tournaments.models import Exit, Format, Member, Tournament
+from lobby.tournaments.models import Exit, Format, Meeting, Member, Tournament
 from lobby.tournaments.plans import Plan
 
 OPEN_TOURNAMENTS = 20
@@ -159,6 +159,14 @@ def _member(tournament: Tournament, member_id: int) -> Member:
     if member := tournament.members.filter(pk=member_id).exclude(exit=Exit.REPLACED).first():
         return member
     raise NotFound(_("That player is not in this tournament."))
+
+
+def meeting_numbered(tournament: Tournament, number: int, round_number: int | None = None) -> Meeting:
+    """In the latest round, unless another is named."""
+    require_started(tournament)
+    if meeting := tournament.meetings.filter(round=round_number or tournament.round, number=number).first():
+        return meeting
+    raise NotFound(_("That round has no such table."))
 
 
 def require_waiting(tournament: Tournament) -> None:

@@ -23,9 +23,14 @@ def words(digest: Digest, table_id: str, player_id: str | None) -> str:
     if you.table:
         return "" if you.table == table_id else _("Your next match is ready.")
     tables = digest.rounds.get(tournament.round, ())
-    mine = next((table for table in tables if you.team.id in [team.id for team in table.teams]), None)
+    ours = [table for table in tables if you.team.id in [team.id for team in table.teams]]
+    mine = next(
+        (table for table in ours if you.side is None or table.teams[you.side].id == you.team.id), None
+    )
     if mine and not mine.finished:
         return _("The computer is finishing this round for you.") if you.barred else ""
+    if not all(table.finished for table in ours):
+        return _("Your team-mates are still playing. Stay here: the result comes when the round is over.")
     if you.beaten:
         return _("You are out of the knockout, and have no more matches.")
     if tournament.round == tournament.rounds:

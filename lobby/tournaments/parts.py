@@ -1,7 +1,8 @@
 """The elements of a tournament's page. Most are the same for every viewer, so are drawn once a revision."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
+from operator import attrgetter
 from typing import Any
 
 from django.core.paginator import Paginator
@@ -9,8 +10,9 @@ from django.template.loader import render_to_string
 from django.utils.translation import get_language
 
 from games.text import Text
+from lobby.core.game_templates import game_template
 from lobby.tables.models import OPEN, Status
-from lobby.tournaments import digests, director, entering, plans, reports
+from lobby.tournaments import digests, director, entering, plans, reports, wording
 from lobby.tournaments.digests import ROWS_A_PAGE, Digest
 from lobby.tournaments.formats import knockout
 from lobby.tournaments.models import PUT_OUT, Tournament
@@ -18,7 +20,17 @@ from lobby.tournaments.models import PUT_OUT, Tournament
 TABLES_A_PAGE = 24
 ADJUSTMENTS_A_PAGE = 20
 PODIUM_PLACES, PODIUM_MOST = 3, 6
-SHARED = ("heading", "podium", "bracket", "standings", "round", "boards", "adjustments", "about")
+SHARED = (
+    "heading",
+    "announcements",
+    "podium",
+    "bracket",
+    "standings",
+    "round",
+    "boards",
+    "adjustments",
+    "about",
+)
 VARIANTS_KEPT = 32
 
 
@@ -70,6 +82,8 @@ def personal(digest: Digest, choice: Choice, player_id: str | None) -> dict[str,
             "you": you,
             "named": player_id is not None,
             "pairs": len(tournament.sides[0]) > 1,
+            "by_teams": tournament.by_teams,
+            "direction": "" if you.side is None else wording.side_name(tournament, you.side),
             "place": standing.place if standing else None,
             "last_round": tournament.round == tournament.rounds,
         },
@@ -77,6 +91,10 @@ def personal(digest: Digest, choice: Choice, player_id: str | None) -> dict[str,
             **state,
             "organiser": you.organiser,
             "paused": tournament.paused,
+            "calls": digest.calls,
+            "arranges": tournament.entrant_size > 1 and entering.takes_entries(tournament),
+            "by_teams": tournament.by_teams,
+            "has_boards": bool(tournament.scored_by and tournament.round),
             "last_round": tournament.round == tournament.rounds,
         },
         "own_row": {"tournament": tournament, "standing": None if page == choice.page else standing},
@@ -87,6 +105,7 @@ def _context(digest: Digest, choice: Choice) -> dict[str, Any]:
     tournament = digest.tournament
     longest = max(digest.sections.values(), key=len, default=digest.teams)
     page = Paginator(longest, ROWS_A_PAGE).get_page(choice.page)
+    adjusted = sorted([*digest.rulings, *digest.adjustments], key=attrgetter("round"))
     rows = slice((page.number - 1) * ROWS_A_PAGE, page.number * ROWS_A_PAGE)
     return {
         "tournament": tournament,
@@ -94,11 +113,12 @@ def _context(digest: Digest, choice: Choice) -> dict[str, Any]:
         "open": tournament.status in OPEN,
         "takes_entries": entering.takes_entries(tournament),
         "players": sum(person.exit not in PUT_OUT for team in digest.teams for person in team.people),
+        "announcements": digest.announcements,
         "pairs": len(tournament.sides[0]) > 1,
         "options": _options(tournament),
         "cut": knockout.going_on(len(tournament.sides), final=False),
         "odd_table": len(tournament.sides) % 2 == 1,
-        "minutes": round(tournament.options["deals"] * tournament.rules.minutes_per_deal),
+        "minutes": tournament.minutes_a_round,
         "next_round_at": director.next_round_at(tournament),
         "unfinished": sum(not table.finished for table in digest.rounds.get(tournament.round, ())),
         "page": page,
@@ -106,7 +126,9 @@ def _context(digest: Digest, choice: Choice) -> dict[str, Any]:
         "podiums": _podiums(digest) if tournament.status == Status.FINISHED else {},
         "bracket": _bracket(digest),
         "boards": reports.open_boards(tournament),
-        "adjustments": Paginator(digest.adjustments[::-1], ADJUSTMENTS_A_PAGE).get_page(choice.adjustments),
+        "adjustments": Paginator(adjusted[::-1], ADJUSTMENTS_A_PAGE).get_page(choice.adjustments),
+        "positions": [position.name for position in tournament.rules.positions(tournament.options)],
+        "summary": game_template(tournament.rules, "ruled.html"),
         **_round(digest, choice),
     }
 
@@ -154,7 +176,13 @@ def _round(digest: Digest, choice: Choice) -> dict[str, Any]:
     if not listed:
         return {}
     number = choice.round if choice.round in listed else listed[-1]
-    tables = digest.rounds.get(number) or reports.pairings(tournament, number)
+    tables: Sequence[object]
+    if tournament.by_teams:
+        tables = (
+            digest.matches if number == tournament.round else reports.matches(tournament, [number])[number]
+        )
+    else:
+        tables = digest.rounds.get(number) or reports.pairings(tournament, number)
     return {
         "listed_rounds": listed,
         "number": number,

@@ -30,6 +30,7 @@ def results(tournament: Tournament) -> bytes:
             _("Rounds played"),
             _("Notes"),
             _("Adjustments"),
+            *([_("Players")] if tournament.by_teams else []),
         ]
     ]
     rows += (
@@ -42,6 +43,7 @@ def results(tournament: Tournament) -> bytes:
             standing.played,
             _note(standing.team),
             " / ".join(adjusted.get(standing.team.id, ())),
+            *([standing.team.players] if tournament.by_teams else []),
         ]
         for standing in standings
     )

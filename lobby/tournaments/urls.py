@@ -1,6 +1,7 @@
 from django.urls import path, re_path
 
 from lobby.tournaments import actions, buttons, views
+from lobby.tournaments.directing import views as directing
 
 ONE = "tournaments/<slug:tournament_id>/"
 
@@ -14,10 +15,13 @@ urlpatterns = [
     ),
     path(ONE, views.tournament, name="tournament"),
     path(f"{ONE}results.csv", views.results, name="results"),
-    path(f"{ONE}boards/<int:board>/", views.traveller, name="traveller"),
     path(f"{ONE}share/<slug:whom>/", views.share, name="share"),
     path(f"{ONE}edit/", actions.edit, name="edit"),
     path(f"{ONE}entrants/<int:entrant_id>/", actions.entrant, name="entrant"),
     path(f"{ONE}invitations/<slug:code>/", actions.invitation, name="invitation"),
+    path(f"{ONE}live/", directing.live, name="live"),
+    path(f"{ONE}arrange/", directing.arrange, name="arrange"),
+    path(f"{ONE}team/", directing.team, name="team"),
+    path(f"{ONE}ruling/", directing.ruling, name="ruling"),
     path(f"{ONE}<slug:verb>/", buttons.command, name="command"),
 ]

@@ -10,11 +10,10 @@ from django.views.decorators.http import require_safe
 
 from lobby.accounts.identity import current_player_id
 from lobby.core.decorators import personal
-from lobby.core.game_templates import game_template
 from lobby.core.links import link_to
-from lobby.core.refusals import Forbidden, NotFound
+from lobby.core.refusals import Forbidden
 from lobby.rooms.listings import open_rooms
-from lobby.tournaments import digests, listings, locking, parts, reports, spreadsheets
+from lobby.tournaments import digests, listings, locking, parts, spreadsheets
 
 
 @require_safe
@@ -39,32 +38,6 @@ def shelf(request: HttpRequest, slug: str, key: str) -> HttpResponse:
 
 @require_safe
 @personal
-def traveller(request: HttpRequest, tournament_id: str, board: int) -> HttpResponse:
-    tournament, viewer = locking.read(tournament_id), current_player_id(request)
-    if not (lines := reports.traveller(tournament, board)):
-        raise NotFound(_("A board’s results are shown once every table has finished its round."))
-    lines.sort(key=lambda line: -line.awards[0] if line.awards else float("inf"))
-    page = Paginator(lines, digests.ROWS_A_PAGE).get_page(request.GET.get("page"))
-    teams = ((line, team) for line in lines for team in line.teams if viewer)
-    line, team = next(
-        (each for each in teams if any(one.player == viewer for one in each[1].people)), (None, None)
-    )
-    context = {
-        "tournament": tournament,
-        "board": board,
-        "boards": reports.open_boards(tournament),
-        "page": page,
-        "lines": [*page, line] if line and line not in page else page,
-        "mine": team and team.id,
-        "positions": [position.name for position in tournament.rules.positions(tournament.options)],
-        "summary": game_template(tournament.rules, "traveller.html"),
-        "by_side": game_template(tournament.rules, "traveller_side.html"),
-    }
-    return render(request, "tournaments/traveller.html", context)
-
-
-@require_safe
-@personal
 def results(request: HttpRequest, tournament_id: str) -> HttpResponse:
     tournament = locking.read(tournament_id)
     response = HttpResponse(spreadsheets.results(tournament), content_type="text/csv; charset=utf-8")
@@ -82,10 +55,15 @@ def share(request: HttpRequest, tournament_id: str, whom: str) -> HttpResponse:
     path = tournament.get_absolute_url()
     if whom == "partner":
         mine = tournament.entrants.filter(slot=None, members__player__in=[current_player_id(request)]).first()
-        if mine is None or len(tournament.sides[0]) == 1:
+        if mine is None or tournament.entrant_size == 1:
             raise Forbidden(_("You have no place to offer a partner."))
         path = reverse("tournaments:invitation", args=[tournament.id, mine.code])
     elif whom != "everyone":
         raise Http404
-    context = {"link": link_to(request, path), "game": tournament.rules, "whom": whom}
+    context = {
+        "link": link_to(request, path),
+        "game": tournament.rules,
+        "whom": whom,
+        "by_teams": tournament.by_teams,
+    }
     return render(request, "tournaments/sharing.html", context)

@@ -22,12 +22,15 @@ function useOwnZone() {
 
 function showEstimate(format) {
   const rounds = format === "knockout" ? 1 : Number(fields.rounds.value);
-  const minutes = Math.ceil((rounds * fields.deals.value * form.dataset.minutes) / 5) * 5;
+  const usual = Math.ceil(fields.deals.value * form.dataset.minutes);
+  const each = (fields.timing.value === "gentle" && Number(fields.round_minutes.value)) || fields.deals.value * form.dataset.minutes;
+  const minutes = Math.ceil((rounds * each) / 5) * 5;
+  fields.round_minutes.placeholder = usual;
   const words = estimate.dataset;
   const time = [[Math.floor(minutes / 60), words.hours], [minutes % 60, words.minutes]]
     .filter(([count]) => count)
     .map(([count, unit]) => unit.replace("{n}", count));
-  estimate.parentElement.hidden = !(minutes > 0);
+  estimate.parentElement.hidden = !(minutes > 0) || (format === "teams" && fields.round_robin.value === "1");
   estimate.value = (format === "knockout" ? words.each : words.whole).replace("{time}", time.join(" "));
 }
 
@@ -36,7 +39,10 @@ function update() {
   for (const part of form.querySelectorAll("[data-formats]")) part.hidden = !holds(part.dataset.formats, format);
   for (const radio of radios) if (radio.checked && radio.parentElement.hidden) chosen.delete(radio.name);
   for (const radio of radios) if (!chosen.has(radio.name) && holds(radio.dataset.defaultIn, format)) radio.checked = true;
-  for (const note of form.querySelectorAll("[data-scored-by]")) note.hidden = note.dataset.scoredBy !== fields.scored_by.value;
+  for (const part of form.querySelectorAll("[data-when]")) {
+    const [name, value] = part.dataset.when.split("=");
+    part.hidden = fields[name].value !== value;
+  }
   document.getElementById("set-time").hidden = fields.start.value !== "time";
   showEstimate(format);
 }

@@ -156,3 +156,13 @@ def walk_off(table_id, player):
             match.play(
                 locked, seat, locked.game.quick_move(locked.game.view(locked.state, seat)), Author.COMPUTER
             )
+
+
+def north_south(table_id, *scores):
+    """Finish so many deals at a Bridge table, with these scores to North–South."""
+    score(table_id, *([max(each, 0), max(-each, 0)] * 2 for each in scores))
+
+
+def seated(table):
+    """The player in each seat, or None."""
+    return [seat.player for seat in table.seats.all()]

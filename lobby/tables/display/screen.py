@@ -139,6 +139,7 @@ class Screen:
     out_of_time: bool = False
     """That time ended the match."""
     sealed: bool = False
+    extended: bool = False
     derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
     """See `lasting`."""
 
@@ -221,9 +222,11 @@ class Screen:
     @property
     @lasting
     def extra_deal(self) -> bool:
-        """Whether a tie in a knockout has made the match longer than any that can be chosen."""
+        """Whether a knockout's tie has made the match longer. Older tables show it only by their length."""
         lengths = next(dict(option.choices) for option in self.game.options if option.key == "deals")
-        return bool(self.event) and self.board is None and self.options["deals"] not in lengths
+        return self.extended or (
+            bool(self.event) and self.board is None and self.options["deals"] not in lengths
+        )
 
     @property
     @lasting
@@ -305,6 +308,7 @@ def screen_for(table: Snapshot, player_id: str | None) -> Screen:
         ends_at=None if table.ends_at is None else round(table.ends_at * 1000),
         out_of_time=table.out_of_time,
         sealed=table.sealed,
+        extended=table.extended,
         **_in_play(table, seat),
     )
 

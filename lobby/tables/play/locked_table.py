@@ -116,6 +116,7 @@ class LockedTable:
             deadline=table.deadline.timestamp() if table.deadline else None,
             ends_at=table.ends_at.timestamp() if table.ends_at else None,
             out_of_time=table.out_of_time,
+            extended=table.extended,
             totals=table.totals,
             winners=table.winners,
             places=list(table.seat_places) if table.status == Status.FINISHED else [],

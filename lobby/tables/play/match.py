@@ -154,7 +154,7 @@ def _score(locked: LockedTable, scores: tuple[int, ...], turning: float = 0.0) -
     counted = course.counted(each.scores for each in sheet)
     time_up = round_clock.has_run_out(locked)
     if counted == table.options["deals"] and not time_up and _tied_at_the_cut(locked, standing):
-        table.options, table.tie_cut = table.options | {"deals": counted + 1}, None
+        table.options, table.tie_cut, table.extended = table.options | {"deals": counted + 1}, None, True
     over = course.over(sheet, table.options)
     if not over and not time_up:
         _deal(locked, turning)

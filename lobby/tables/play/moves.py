@@ -43,7 +43,7 @@ def move(
         if locked.table.paused:
             raise Conflict(_("The match is paused."))
         take_back(locked, seat)
-        seat.warned = False
+        seat.warned, seat.attended = False, seat.attended or bool(locked.table.event)
         try:
             match.play(locked, acting, token, Author.PERSON, alert)
         except MoveError as error:

@@ -64,6 +64,7 @@ class Snapshot:
     ends_at: float | None
     """Set for a gentle clock."""
     out_of_time: bool
+    extended: bool
     totals: list[int]
     winners: list[int]
     places: list[int]

@@ -2,16 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import OuterRef, Subquery
 
+from games.kit.cards import PACK
 from games.protocol import Setup
-from lobby.history.deals import names_at
-from lobby.rooms.listings import with_seats
-from lobby.tables.models import Action, BoardSet, Deal, Table
+from lobby.tables.models import Action, BoardSet, Deal
 from lobby.tables.play.boards import nth
 from lobby.tournaments import scoring
 from lobby.tournaments.formats import duplicate
@@ -56,8 +55,8 @@ class Line:
     match: int | None
     room: int | None
     """For teams: 0 is the open room, and 1 the closed."""
-    actions: tuple[tuple[int, str], ...] = ()
-    players: tuple[str, ...] = ()
+    lead: str
+    """The first card that was played, if the result is that of the play."""
 
 
 @dataclass(frozen=True)
@@ -92,10 +91,20 @@ def traveller(tournament: Tournament, board: int) -> list[Line]:
     return [line for each in boards(tournament, [board]) for line in each.lines]
 
 
-def boards(
-    tournament: Tournament, numbers: Collection[int] | None = None, with_play: bool = False
-) -> list[OpenBoard]:
-    """Those of these that are open, or all that are. `with_play` gives each line its actions and players."""
+def hands(tournament: Tournament, numbers: Collection[int]) -> dict[int, Setup]:
+    """The cards of those of these boards that are open."""
+    places = {board: tournament.round_of(board) for board in open_boards(tournament) if board in numbers}
+    firsts = tournament.meetings.filter(number=1, round__in={number for number, _index in places.values()})
+    cards = {meeting.round: meeting.boards for meeting in firsts.select_related("boards")}
+    return {
+        board: nth(dealt, index + 1)[1]
+        for board, (number, index) in places.items()
+        if (dealt := cards.get(number))
+    }
+
+
+def boards(tournament: Tournament, numbers: Collection[int] | None = None) -> list[OpenBoard]:
+    """Those of these that are open, or all that are."""
     wanted = [each for each in open_boards(tournament) if numbers is None or each in numbers]
     places = {board: tournament.round_of(board) for board in wanted}
     if not places:
@@ -110,20 +119,23 @@ def boards(
     deals = Deal.objects.filter(
         table__in=meetings.values("table"), number__in={index + 1 for _number, index in places.values()}
     )
-    facts = {(table, number): each for table, number, each in deals.values_list("table", "number", "facts")}
+    first_card = Action.objects.filter(deal=OuterRef("pk"), token__in=PACK).values("token")[:1]
+    rows = deals.annotate(lead=Subquery(first_card)).values_list("table", "number", "facts", "lead")
+    play = {(table, number): (facts, lead or "") for table, number, facts, lead in rows}
     awards = _Awards(tournament, [outcome for tables in by_round.values() for _meeting, outcome in tables])
 
     def line(board: int, meeting: Meeting, outcome: TableResult, earned: Sequence[float] | None) -> Line:
         index, ruling = places[board][1], None if outcome.void else ruled.get((board, meeting.number))
         match, room = match_and_room(meeting.number) if tournament.by_teams else (None, None)
         status = _status(outcome, index)
+        facts, lead = play.get((meeting.table_id or "", index + 1), ({}, ""))
         return Line(
             number=meeting.number,
             table_id=meeting.table_id,
             deal_number=index + 1,
             teams=teams_at(meeting, field),
             results=tuple(map(tournament.points, outcome.result_on(index))) or None,
-            facts=ruling.facts if ruling else facts.get((meeting.table_id or "", index + 1), {}),
+            facts=ruling.facts if ruling else facts,
             awards=tuple(round(award, 2) + 0 for award in earned) if earned else None,
             offender=outcome.offender if status == BoardStatus.FORFEITED else None,
             status=status,
@@ -134,6 +146,7 @@ def boards(
             played=index < len(outcome.results),
             match=match,
             room=room,
+            lead=lead if status == BoardStatus.PLAYED else "",
         )
 
     found = []
@@ -142,8 +155,6 @@ def boards(
             earned = awards.on(index, [outcome for _meeting, outcome in tables])
             lines = [line(board, *table, each) for table, each in zip(tables, earned, strict=True)]
             found.append(OpenBoard(board, number, nth(cards[tables[0][0].boards_id], index + 1)[1], lines))
-    if with_play:
-        _add_play(found, Action.objects.filter(deal__in=deals), Table.objects.filter(meeting__in=meetings))
     return found
 
 
@@ -173,22 +184,6 @@ def _status(outcome: TableResult, index: int) -> BoardStatus:
     if outcome.slow is not None:
         return BoardStatus.NOT_BEGUN
     return BoardStatus.VOID if outcome.offender is None else BoardStatus.FORFEITED
-
-
-def _add_play(found: list[OpenBoard], actions: QuerySet[Action], tables: QuerySet[Table]) -> None:
-    made = defaultdict(list)
-    for table, number, seat, token in actions.values_list("deal__table", "deal__number", "seat", "token"):
-        made[table, number].append((seat, token))
-    names = {table.pk: names_at(table) for table in with_seats(tables)}
-    for board in found:
-        board.lines[:] = [
-            replace(
-                line,
-                actions=tuple(made[line.table_id, line.deal_number]) * (line.status == BoardStatus.PLAYED),
-                players=names.get(line.table_id or "", ()),
-            )
-            for line in board.lines
-        ]
 
 
 def rulings(tournament: Tournament) -> list[Ruled]:

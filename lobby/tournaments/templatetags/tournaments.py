@@ -16,6 +16,10 @@ register.filter(wording.side_name)
 register.filter(wording.round_name)
 register.filter("format_name", lambda format: wording.FORMATS[format])
 register.filter("format_explained", lambda format: wording.EXPLANATIONS[format])
+register.filter("timing_name", lambda timing: wording.TIMINGS[timing])
+register.filter("average_name", lambda average: wording.AVERAGES[average])
+register.filter("trouble_name", lambda trouble: wording.TROUBLES[trouble])
+register.simple_tag(lambda: wording.TROUBLES, name="troubles")
 register.filter("exit_name", lambda exit: wording.EXITS[exit])
 
 

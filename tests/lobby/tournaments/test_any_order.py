@@ -7,6 +7,7 @@ import csv
 import io
 import os
 import re
+from collections import Counter, defaultdict
 from contextlib import suppress
 from random import Random
 
@@ -14,7 +15,14 @@ import pytest
 from django.db import transaction
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from games import registry
 from lobby.accounts.models import Player
@@ -26,6 +34,7 @@ from lobby.tournaments import (
     digests,
     entering,
     listings,
+    organisers,
     organising,
     outlooks,
     pairing,
@@ -33,7 +42,10 @@ from lobby.tournaments import (
     plans,
     reports,
     spreadsheets,
+    wording,
 )
+from lobby.tournaments.directing import arranging, interventions, rulings
+from lobby.tournaments.formats.table_results import Average
 from lobby.tournaments.models import Tournament
 from tests.harness.programs import Program
 from tests.harness.tournaments import Event, decide, walk_off
@@ -48,11 +60,17 @@ anyone = st.integers(0, 59)
 
 
 class Cup(RuleBasedStateMachine):
-    """`out` is this test's own record of who has gone, and why. `missed` has each (round, entrant)."""
+    """`out` is this test's own record of who has gone, and why. `missed` has each (round, entrant).
 
-    def __init__(self, time, monkeypatch, format):
+    By round, `idle` has who missed their match, `no_shows` those of them who never came, and `seen` the seat
+    from which each person has seen its boards, or None for an onlooker.
+    """
+
+    def __init__(self, time, monkeypatch, format, timing):
         super().__init__()
-        self.time, self.monkeypatch, self.format = time, monkeypatch, format
+        self.time, self.monkeypatch, self.format, self.timing = time, monkeypatch, format, timing
+        self.gentle, self.sealed = timing == "gentle", format in ("duplicate", "teams")
+        self.idle, self.no_shows, self.seen = defaultdict(set), defaultdict(set), defaultdict(dict)
         self.out, self.missed, self.went_on, self.event = {}, set(), {}, None
         self.savepoint, self.checked = transaction.savepoint(), None
 
@@ -73,7 +91,9 @@ class Cup(RuleBasedStateMachine):
         game = rng.choice(sorted({game for game, _ in suited}))
         options = rng.choice([options for key, options in suited if key == game])
         people = rng.choice([1, 3, 6, 9, 16 if game == "bridge" else 7])
-        self.event = Event(self.time, game, self.format, people, options, rounds=rng.randint(1, 4))
+        plan = {"rounds": rng.randint(1, 4), "timing": self.timing, "organisers_watch": True}
+        plan["round_robin"] = people < 16 and rng.random() < 0.3
+        self.event = Event(self.time, game, self.format, people, options, **plan)
         if started:
             self.start()
 
@@ -150,6 +170,50 @@ class Cup(RuleBasedStateMachine):
             entrant = standings[who % len(standings)].team.id if standings else 0
             self.event.do(organising.adjust, entrant, amount, "A ruling")
 
+    @rule(who=anyone, number=st.none() | st.integers(1, 4), side=st.sampled_from([None, None, 0, 1]))
+    def arrange(self, who, number, side):
+        if member := self.member(self.someone(who)):
+            with suppress(Refusal):
+                self.event.do(arranging.arrange, {member.pk: arranging.Place(number, side)})
+
+    @precondition(lambda self: self.sealed)
+    @rule(board=st.integers(1, 4), table=st.integers(1, 3), seed=anyone)
+    def adjust_a_board(self, board, table, seed):
+        rng, sides = Random(seed), len(self.event.row.sides)
+        averages, points = rng.choices(list(Average), k=sides), rng.choices([-50, 0, 100], k=sides)
+        score = rng.choice([rulings.Score(averages), rulings.Score(points=points), rulings.Score()])
+        with suppress(Refusal):
+            self.event.do(rulings.rule, board, table, score, "A ruling")
+
+    @precondition(lambda self: self.sealed)
+    @rule(who=st.none() | anyone, table=st.integers(1, 2), then_sit_for=anyone)
+    def watch(self, who, table, then_sit_for):
+        if who is None:
+            self.event.players.append(Player.objects.create(name=f"P{len(self.event.players)}"))
+        who = len(self.event.players) - 1 if who is None else who
+        player, row = self.someone(who), self.event.row
+        organisers.appoint(row.id, [player.id])
+        with suppress(Refusal):
+            interventions.watch(row.id, player.id, table)
+            if not row.round_ended_at:
+                assert not player.seats.filter(table__sealed=True)
+                self.seen[row.round][player.id] = None
+        self.substitute(then_sit_for, who)
+
+    @precondition(lambda self: self.gentle)
+    @rule(which=anyone, minutes=st.sampled_from([2, 30]), added=st.booleans())
+    def dawdle(self, which, minutes, added):
+        """Whoever is to move is warned, and then covered. Half an hour uses up the round."""
+        tables = [table for table in self.event.tables if table.waiting_on and not table.computer_at]
+        if tables:
+            table = tables[which % len(tables)]
+            for _ in range(2):
+                self.time.passes(minutes=minutes)
+                timers.attend(table.id)
+            if added:
+                with suppress(Conflict):
+                    self.event.do(interventions.add_time, 5)
+
     @rule(on=st.booleans())
     def pause(self, on):
         with suppress(Conflict):
@@ -162,7 +226,7 @@ class Cup(RuleBasedStateMachine):
             self.event.do(organising.cancel)
             assert not self.event.tables
             if (
-                self.format != "duplicate"
+                not self.sealed
                 or len(tables) == self.event.row.meetings.filter(round=self.event.row.round).count()
             ):
                 assert self.event.standings == before
@@ -197,7 +261,13 @@ class Cup(RuleBasedStateMachine):
         row = self.event.row
         people = [seat.player for seat in table.seats.all() if seat.player]
         idle = {*away, *(seat.player for seat in table.seats.filter(cover="seat"))}
-        if away and row.game == "bridge":
+        if self.gentle:
+            timed_out = [seat.player for seat in table.seats.filter(missed__gt=0, exit="")]
+            away = [*away, *timed_out]
+        if self.gentle and self.sealed:
+            # One who came and then left pays board by board.
+            idle = {*away, *(seat.player for seat in table.seats.exclude(exit=""))}
+        if away and row.game == "bridge" and not self.gentle:
             for player in set(people) - idle:
                 presence.looked(locking.read(table.id), player.id)
             self.time.passes(minutes=10)
@@ -207,10 +277,15 @@ class Cup(RuleBasedStateMachine):
             late = [seat.player for seat in table.seats.filter(number__in=[table.ended_by])]
             away, idle = [*away, *late], idle.union(late)
         decide(self.event, table, Random(seed).sample(range(len(row.sides)), len(row.sides)), away)
-        for entrant in table.meeting.lineup:
-            side = {player for player in people if self.member(player).entrant_id == entrant}
-            if side and side <= idle:
+        self.idle[row.round] |= idle
+        self.no_shows[row.round] |= set(away)
+        everyone = Player.objects.filter(seats__table__event=row.id, seats__table__meeting__round=row.round)
+        for entrant in filter(None, table.meeting.lineup):
+            side = set(everyone.filter(memberships__entrant=entrant))
+            if side and side <= self.idle[row.round]:
                 self.missed.add((row.round, entrant))
+        if self.gentle and self.format != "knockout" and row.rounds > 1:
+            away = self.no_shows[row.round - 1].intersection(away)
         self.out |= dict.fromkeys(away, "no-show")
         self.event.direct()
 
@@ -226,6 +301,44 @@ class Cup(RuleBasedStateMachine):
                 self.those_who_have_gone_rank_last(digest)
                 self.absence_earns_nothing(row)
                 self.page_csv_api_and_room_agree(digest)
+                if self.sealed:
+                    self.nobody_sees_a_board_from_two_places(row)
+                    self.lateness_and_cover_earn_at_most_average_minus(row)
+                if self.format == "teams":
+                    self.the_standings_are_the_sum_of_the_matches(row)
+                if self.gentle:
+                    assert not Table.objects.filter(event=row.id, ended_by__isnull=False)
+
+    def nobody_sees_a_board_from_two_places(self, row):
+        seats = Seat.objects.filter(table__event=row.id, table__meeting__round=row.round).exclude(player=None)
+        for player, seat in seats.values_list("player", "pk"):
+            assert self.seen[row.round].setdefault(player, seat) == seat
+        assert all(each.round <= row.rounds_ended for each in (*reports.rulings(row), *reports.boards(row)))
+
+    def lateness_and_cover_earn_at_most_average_minus(self, row):
+        for board in reports.boards(row):
+            top = row.comparison.top and row.comparison.top(len(board.lines))
+            averaged = {line.match for line in board.lines if line.match and line.status == "averaged"}
+            for line in (line for line in board.lines if line.awards and line.match not in averaged):
+                slow = [side for side, each in enumerate(line.averages) if each == "average-minus"]
+                most = 0.4 * top if top else row.comparison.forfeit[0]
+                assert all(line.awards[side] <= round(most, 2) for side in (*line.covered, *slow))
+
+    def the_standings_are_the_sum_of_the_matches(self, row):
+        points = Counter()
+        for each in reports.adjustments(row):
+            points[each.team.id] += each.amount
+        for number, matches in reports.matches(row, range(1, row.round + 1)).items():
+            for match in matches:
+                assert [team.id for team in match.tables[1].teams] == [team.id for team in match.teams][::-1]
+                assert (match.victory_points is None) == (match.void or number > row.rounds_ended)
+                if match.victory_points and match.balanced and not match.absent:
+                    assert sum(match.victory_points) == pytest.approx(20)
+                for team, won in zip(match.teams, match.victory_points or (), strict=False):
+                    points[team.id] += won
+        assert all(
+            each.score == pytest.approx(points[each.team.id], abs=0.006) for each in self.event.standings
+        )
 
     def those_who_have_gone_cannot_play(self, digest):
         for player, why in self.out.items():
@@ -272,6 +385,8 @@ class Cup(RuleBasedStateMachine):
                 if table.table_id and Table.objects.get(pk=table.table_id).status == "abandoned":
                     assert (table.totals, table.going_on) == (None, ())
         adjusted = {each.team.id for each in reports.adjustments(row)}
+        if self.format == "duplicate":
+            adjusted |= {team.id for each in reports.rulings(row) for team in each.teams}
         for each in self.event.standings:
             absences = sum(entrant == each.team.id for _round, entrant in self.missed)
             if (
@@ -290,7 +405,7 @@ class Cup(RuleBasedStateMachine):
         for line, cells, standing in zip(lines, sheet, api["standings"], strict=True):
             assert re.search(r'class="place">(.*?)<', line)[1] == (cells["Place"] or "–")
             assert (cells["Place"], cells["Name"]) == (str(standing["place"] or ""), standing["name"])
-            assert float(cells["Score" if "Score" in cells else list(cells)[-4]]) == standing["score"]
+            assert float(cells[wording.score_heading(row)]) == standing["score"]
             badges = [re.sub("<.*?>", "", each) for each in re.findall(r'badge exit">(.*?)</span>', line)]
             assert len(badges) == sum(bool(member["exit"]) for member in standing["members"])
             assert cells["Notes"] == ("Computer" if standing["computer"] else " / ".join(badges))
@@ -299,12 +414,13 @@ class Cup(RuleBasedStateMachine):
         assert listed.players == api["players"] == int(re.search(r"(\d+) player", drawn["heading"])[1])
 
 
-@pytest.mark.parametrize("format", ["swiss", "knockout", "duplicate"])
-def test_nobody_gains_by_being_absent_or_removed(time, monkeypatch, format):
+@pytest.mark.parametrize("timing", ["strict", "gentle"])
+@pytest.mark.parametrize("format", ["swiss", "knockout", "duplicate", "teams"])
+def test_nobody_gains_by_being_absent_or_removed(time, monkeypatch, format, timing):
     run_state_machine_as_test(
-        lambda: Cup(time, monkeypatch, format),
+        lambda: Cup(time, monkeypatch, format, timing),
         settings=settings(
-            max_examples=LONG or 4,
+            max_examples=LONG or 3,
             stateful_step_count=25,
             derandomize=not LONG,
             database=None,

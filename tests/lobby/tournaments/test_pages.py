@@ -12,9 +12,12 @@ from django.utils import timezone
 
 from games import registry
 from lobby.accounts.models import Player
+from lobby.tables.display.screen import screen_for
+from lobby.tables.play import locking as table_locking
 from lobby.tables.seats import presence
 from lobby.tournaments import digests, entering, forms, organising, summonses
 from lobby.tournaments.models import Member, Tournament
+from tests.harness.scripted import score
 from tests.harness.tournaments import Event, play
 from tests.harness.visitors import visitor, words
 
@@ -178,8 +181,7 @@ def test_a_traveller_opens_when_its_round_ends_and_links_to_the_deals(time):
     event.play_round()
     response = Client().get(url(event, "boards/1/"))
     tricks = first.deals.first().facts["tricks"]
-    assert "3NT by North" in words(response)
-    assert f"North–South · {tricks[0] + tricks[2]} trick" in words(response)
+    assert re.search(rf"3NT N \w+ {tricks[0] + tricks[2]} ", words(response))
     assert Client().get(link := f"/matches/{second.id}/1/").status_code == 200 and link in response.text
     event.wait(seconds=11)
     assert "Board 3" in words(visitor(event[0]).get(f"/t/{event.table_of(event[0])}/"))
@@ -197,10 +199,12 @@ def test_a_knockout_shows_its_bracket_its_extra_deal_and_its_winner(time):
     assert html.escape(event.standings[0].team.name) in podium.split("</li>")[0]
 
 
-def test_a_length_one_deal_longer_than_another_is_not_on_offer_so_an_extra_deal_is_known():
-    for game in registry.GAMES.values():
-        lengths = next(dict(option.choices) for option in game.options if option.key == "deals")
-        assert not any(length + 1 in lengths for length in lengths)
+def test_an_extra_deal_is_known_even_if_the_match_then_has_a_length_that_is_on_offer(time):
+    [table] = Event(time, "marriage", "knockout", 2, {"deals": 1, "seats": 2}).start().tables
+    assert not screen_for(table_locking.read(table.id), None).extra_deal
+    score(table.id, [0, 0])
+    screen = screen_for(table_locking.read(table.id), None)
+    assert (screen.options["deals"], screen.extra_deal) == (2, True)
 
 
 def test_a_tournaments_table_leads_back_to_it_and_offers_no_rematch_pause_or_invitation(time):
