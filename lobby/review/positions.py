@@ -128,6 +128,11 @@ class ReviewPosition:
         return None if partner else made.alert
 
     @property
+    def comments(self) -> list[str]:
+        """A file's commentary at this position. It may name any card, so one seat's eyes get none."""
+        return [text for at, text in self.deal.commentary if at == self.at and self.all_seeing]
+
+    @property
     def meaning(self) -> Text | None:
         return self.deal.game.explain([token for _seat, token in self.deal.actions[: self.at]])
 
