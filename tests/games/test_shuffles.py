@@ -11,7 +11,11 @@ from games.shuffles import Proof, Shuffler, Unproven, check, commitment
 SECRET, ADDED = "5e" * 32, ("0a" * 16, "b7" * 16)
 
 
-def as_the_manual_says(secret, added):
+def pack_of(ranks="AKQJT98765432"):
+    return [suit + rank for suit in "SHDC" for rank in ranks]
+
+
+def as_the_manual_says(secret, added, pack):
     """docs/fair-deals.md, step by step and sharing no code with the site."""
     material = ":".join([secret, *added])
     blocks = (sha256(f"{material}/{block}".encode()).hexdigest() for block in count())
@@ -22,11 +26,10 @@ def as_the_manual_says(secret, added):
             pass
         return word % bound
 
-    pack = [suit + rank for suit in "SHDC" for rank in "AKQJT98765432"]
-    for place in range(51, 0, -1):
+    for place in range(len(pack) - 1, 0, -1):
         other = below(place + 1)
         pack[place], pack[other] = pack[other], pack[place]
-    return [set(pack[seat::4]) for seat in range(4)], below(4)
+    return pack, below
 
 
 def dealt(key, secret=SECRET, added=ADDED):
@@ -35,10 +38,30 @@ def dealt(key, secret=SECRET, added=ADDED):
 
 @pytest.mark.parametrize("added", [(), ADDED])
 def test_the_shuffle_is_the_documented_one(added):
-    hands, dealer = as_the_manual_says(SECRET, added)
+    pack, below = as_the_manual_says(SECRET, added, pack_of())
+    hands, dealer = [set(pack[seat::4]) for seat in range(4)], below(4)
     assert list(map(set, dealt("bridge", added=added).hands)) == hands
     assert list(map(set, dealt("callbreak", added=added).hands)) == hands
     assert dealt("callbreak", added=added).dealer == dealer
+
+
+@pytest.mark.parametrize(
+    ("key", "pack", "in_hands"),
+    [("twentynine", pack_of("AKQJT987"), 32), ("marriage", pack_of() * 3, 84), ("gulamchor", pack_of(), 51)],
+)
+def test_the_manual_covers_other_packs_and_the_missing_jack(key, pack, in_hands):
+    pack, below = as_the_manual_says(SECRET, ADDED, list(pack))
+    dealer = below(4)
+    if key == "gulamchor":
+        for _word_of_the_seed in range(8):
+            below(2**32)
+        jack = pack.index("SHDC"[below(4)] + "J")
+        pack[jack], pack[-1] = pack[-1], pack[jack]
+    setup = registry.get(key).deal(1, {"seats": 4}, None, Shuffler(SECRET, ADDED))
+    assert [list(setup.hands[(dealer + 1 + p) % 4]) for p in range(4)] == [
+        pack[p:in_hands:4] for p in range(4)
+    ]
+    assert (setup.dealer, setup.extras.get("stock", [])) == (dealer, pack[in_hands:])
 
 
 def test_the_manuals_example_holds():
