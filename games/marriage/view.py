@@ -89,7 +89,11 @@ class MarriageView(TableView):
     def arrangements(self) -> tuple[Arrangement, ...]:
         if not self.hand:
             return ()
-        return arrangements(self.hand, self.mine, tuple(self.wild) if self.mine.seen_by else ())
+        wild = tuple(self.wild) if self.mine.seen_by else ()
+        if card := self.best_finish:
+            # The card that Finish would throw lies apart, even where another could be spared as well.
+            return ((*arrangements(without(self.hand, card), self.mine, wild)[0], (card,)),)
+        return arrangements(self.hand, self.mine, wild)
 
     @property
     def progress(self) -> tuple[Text, int, int] | None:

@@ -1,5 +1,5 @@
 // A hand in its owner's own order: dragged, moved by keys, grouped and sorted. It is kept on this device.
-// An element with data-drop="VERB" plays that verb with a card that is dragged onto it.
+// An element with data-drop="VERB" plays that verb with a card that is dragged onto it, or picked before it is tapped.
 import { point } from "../table/keys.js";
 import { GLIDE, offset, still } from "../table/motion.js";
 import { refresh } from "../table/moves.js";
@@ -24,6 +24,7 @@ const SORTS = {
 let naming = () => "";
 let leaving = [];
 let drag = null;
+let pickedAt;
 
 const hand = () => document.querySelector(".hand[data-arranged]");
 const grouped = () => "grouped" in hand().dataset;
@@ -31,6 +32,8 @@ const cards = () => [...(hand()?.querySelectorAll("[data-slot]") ?? [])];
 const held = () => cards().map((card) => card.dataset.slot);
 const element = (slot) => document.getElementById(`slot-${slot}`);
 const deal = () => document.getElementById("state").dataset.deal;
+const version = () => document.getElementById("state").dataset.version;
+const verbOf = (target) => document.querySelector(`[data-verb="${target.dataset.drop}"]`);
 const inOrder = (slots, by) => slots.slice().sort((a, b) => SORTS[by](a) - SORTS[by](b));
 const without = (groups, slots) => groups.map((group) => group.filter((slot) => !slots.includes(slot)));
 const nameOf = (group) => naming(group.map(cardOf));
@@ -250,6 +253,15 @@ function arrange() {
   announce(groups().map(spoken).join(". "));
 }
 
+/** The pick must be from this turn, or a second tap that was meant to take a card would throw one. */
+function tap(event) {
+  if (event.target.closest(".hand [data-slot]")) pickedAt = version();
+  const target = event.target.closest("#table [data-drop]");
+  if (!target || !verbOf(target) || picks().length !== 1 || pickedAt !== version()) return;
+  event.stopPropagation();
+  verbOf(target).click();
+}
+
 // Dragging
 
 function distance({ left, right, top, bottom }, x, y) {
@@ -260,7 +272,7 @@ function distance({ left, right, top, bottom }, x, y) {
 function landing({ clientX: x, clientY: y }) {
   const { card, home } = drag;
   const target = [...document.querySelectorAll("#table [data-drop]")].find((each) => distance(each.getBoundingClientRect(), x, y) < APART);
-  if (target && document.querySelector(`[data-verb="${target.dataset.drop}"]`)) return { target };
+  if (target && verbOf(target)) return { target };
   // Of cards that overlap, the later lies on top.
   const places = cards().reverse().map((other) => ({ other, box: other === card ? home : other.getBoundingClientRect() }));
   const { other, box } = places.reduce((best, each) => (distance(each.box, x, y) < distance(best.box, x, y) ? each : best));
@@ -291,7 +303,7 @@ function drop(event) {
     delete card.dataset.dragged;
     if (!place.target) return;
     pickOnly([card.dataset.slot]);
-    document.querySelector(`[data-verb="${place.target.dataset.drop}"]`)?.click();
+    verbOf(place.target)?.click();
   });
 }
 
@@ -317,6 +329,7 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   step(event.target.dataset.slot, by);
 }, true);
+document.addEventListener("click", tap, true);
 document.addEventListener("click", ({ target }) => {
   if (cards().length) ({ "sort-hand": sort, "group-hand": group, "arrange-hand": arrange })[target.closest("button")?.id]?.();
 });

@@ -124,6 +124,20 @@ def test_groups_are_dragged_together_and_the_copy_that_is_thrown_is_the_one_that
     assert violations(page) == []
 
 
+def test_a_tap_on_the_discards_throws_a_card_only_if_it_was_picked_after_the_draw(new_player):
+    player = new_player(has_touch=True)
+    page = at_table(player, 3)
+    slot(page, "CK").tap(position=INDEX)
+    draw(page, 21)
+    page.tap("#top-discard", force=True)
+    expect(page.locator("#toasts")).to_contain_text("You have already picked up a card")
+    for name in ("CK", "CT"):
+        slot(page, name).tap(position=INDEX)
+    page.tap("#top-discard", force=True)
+    expect(page.locator(".hand .card")).to_have_count(21)
+    assert last_move(player) == "throw CT"
+
+
 def test_cards_are_grouped_and_shown_by_keyboard(new_player):
     player = new_player(Typist, size=DESKTOP)
     page = at_table(player, 3)

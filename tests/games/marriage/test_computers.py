@@ -5,7 +5,7 @@ import pytest
 from games.kit.events import Event
 from games.marriage.bots.hard import Judge
 from games.marriage.bots.memory import recall
-from games.marriage.groups import by_suit
+from games.marriage.groups import by_suit, kind_of
 from games.marriage.rules import Laid
 from games.protocol import LEVELS
 from tests.games.marriage.positions import (
@@ -77,6 +77,12 @@ def test_a_discard_is_taken_for_a_third_sequence_but_not_for_nothing(level):
 def test_hard_takes_a_second_sequence_though_it_leaves_fewer_cards_to_wait_for():
     hand = "C6 C7 C8 S4 H4 C4 H9 C9 D9 S3 S4 S6 S7 HA CA SK HK C2 D5 D7 DT"
     assert choice(dealt(hand, turned="D8"), "hard") == "take"
+
+
+def test_the_card_that_would_be_thrown_to_finish_is_arranged_apart():
+    view = GAME.view(seen("S6 H6 C6 D6 H3 H4 H5 D2 D3 D4 S9 H9 D9"), 0)
+    [(*groups, last)] = view.arrangements
+    assert last == (view.best_finish,) and all(map(kind_of, groups))
 
 
 def test_hard_gives_up_the_pair_whose_cards_have_gone():
