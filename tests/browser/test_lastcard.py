@@ -43,7 +43,8 @@ def at_first_turn(player, seats):
 
 def click(player, token):
     if token == "draw":
-        return player.compose(token)
+        player.compose(token)
+        return
     play, asks = Play.of(token), len(player.hand()) > 1
     if play.called:
         player.page.click("#last-card")
