@@ -195,6 +195,19 @@ def test_play_outs_keep_to_the_rules(kind, count, facts):
     assert made[True] > 100
 
 
+def test_a_seat_in_a_play_out_does_not_see_the_other_hands():
+    class FirstTrick(Three):
+        def after_trick(self, tally, winner, cards, hands, trump):
+            return cards
+
+        def over(self, tally):
+            return True
+
+    model = FirstTrick()
+    drawn = positions(model, opening(model, 10), 30, Random(5))
+    assert len({play_out(model, position) & position.hands[0] for position, _ in drawn}) == 1
+
+
 def minimax(model, hands, trick, tally):
     if trick.winner is not None:
         cards, left = model.pack.mask(play.card for play in trick.plays), list(map(model.pack.mask, hands))
@@ -280,6 +293,7 @@ def test_the_favourite_is_played_unless_another_is_better():
     assert [search(Three(), seen, favourite=card)[0].token for card in seen.hand] == ["H7", "D8"]
     seen = situation(Three(), "HA H7", "SA SK", "H8 H9")
     assert search(Three(), seen, favourite="H7")[0].token == "HA"
+    assert search(Three(), seen, favourite="H7", negligible=1)[0].token == "H7"
 
 
 class Opinion(SecondOpinion):

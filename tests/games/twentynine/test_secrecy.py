@@ -6,6 +6,7 @@ import pytest
 
 from games.kit.cards import SUITS
 from games.protocol import ALL_SEEING, MatchScore
+from games.twentynine.bots import hard
 from tests.games.twentynine.deals import BY_SEAT_0, GAME, after, dealt, to_the_end
 
 STANDING = MatchScore.endless(4)
@@ -40,7 +41,10 @@ def test_everyone_but_the_bidder_is_told_the_same_whatever_the_trumps(seed):
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard", "hint"])
-def test_no_computer_but_the_bidder_plays_differently_for_a_hidden_trump(level):
+def test_no_computer_but_the_bidder_plays_differently_for_a_hidden_trump(level, monkeypatch):
+    monkeypatch.setattr(hard, "EFFORT", 1000)
+    monkeypatch.setattr(hard, "LAYOUTS_FOR_ODDS", 10)
+
     def move(state, seat):
         view = GAME.computer_view(state, seat)
         return (
