@@ -106,10 +106,6 @@ class InBetweenView(TurningView):
         return tuple(PAUSES.get(event.kind, SETTLING) for event in self.events[self.last_move_at :])
 
     @property
-    def yet_to_move(self) -> bool:
-        return self.seat is not None and not any(map(self.chose, self.events))
-
-    @property
     def prompt(self) -> Text | None:
         if self.finished:
             return None

@@ -25,6 +25,10 @@ class TurningView(TableView):
         """Seconds for each of the last so many events, alike for every viewer. There may be none."""
 
     @property
+    def yet_to_move(self) -> bool:
+        return self.seat is not None and not any(map(self.chose, self.events))
+
+    @property
     def beats(self) -> tuple[Beat, ...]:
         pauses = self.pauses
         first = len(self.events) - len(pauses)

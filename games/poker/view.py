@@ -66,10 +66,6 @@ class PokerView(TurningView):
         return Display(self)
 
     @property
-    def yet_to_move(self) -> bool:
-        return self.seat is not None and not any(map(self.chose, self.events))
-
-    @property
     def prompt(self) -> Text | None:
         if self.finished:
             return None
@@ -110,8 +106,10 @@ class PokerView(TurningView):
         )
 
     @property
-    def headline(self) -> Text:
-        """Of a finished deal: who took the main pot, or everything if one player took every pot."""
+    def headline(self) -> Text | None:
+        """Who took the main pot, or everything if one player took every pot."""
+        if not self.finished:
+            return None
         *earlier, main = (event for event in self.events if event.kind in ("win", "share"))
         if earlier and all(event.seat == main.seat for event in earlier):
             main = replace(main, count=sum(pot.amount for pot in self.pots), word="pot")
