@@ -26,8 +26,8 @@ class Ranking:
 
     def worth(self, hand: Hand) -> int:
         """The greater wins, and equals tie."""
-        (a, x), (b, y), (c, z) = hand
-        return _worth(x + y + z, a == b == c, self.a23, self.two_three_five)
+        a, b, c = hand
+        return _worth(a[1] + b[1] + c[1], a[0] == b[0] == c[0], self.a23, self.two_three_five)
 
     def name(self, hand: Hand) -> Text:
         return phrase("2-3-5, the best hand") if self.worth(hand) == _ABOVE_ALL else hand_name(hand)

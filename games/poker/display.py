@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import zip_longest
 from typing import TYPE_CHECKING, NamedTuple
 
 from games.kit.cards import Hand
@@ -187,5 +186,5 @@ class Display:
 
 def _figures(changes: Iterable[tuple[int | None, int | Text]]) -> tuple[Figure, ...]:
     listed = list(changes)
-    ends = (at for at, _ in listed[1:])
-    return tuple(Figure(*change, until) for change, until in zip_longest(listed, ends))
+    ends = (*(at for at, _ in listed[1:]), None)
+    return tuple(Figure(at, value, until) for (at, value), until in zip(listed, ends, strict=False))

@@ -40,7 +40,8 @@ class Field:
         self._worths = [[worth for worth, _bit in column] for column in ranked]
         self._below = [list(accumulate((bit for _worth, bit in column), or_, initial=0)) for column in ranked]
         # Winning all three is counted by every pair, and must be counted once.
-        self._terms = {**dict.fromkeys(TAKING[win], 1), ALL_THREE: 1 - len(TAKING[win])}
+        self._terms: dict[tuple[int, ...], int] = dict.fromkeys(TAKING[win], 1)
+        self._terms[ALL_THREE] = 1 - len(TAKING[win])
         self._over_the_rest = [self._beating(rival, count - 1) for rival in rivals]
 
     def _beating(self, worths: Worths, count: int) -> dict[tuple[int, ...], float]:
