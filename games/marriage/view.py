@@ -15,6 +15,7 @@ from games.marriage.accounts import Account, account
 from games.marriage.arrangements import Arrangement, arrangements
 from games.marriage.grouping import lacking, shows, split
 from games.marriage.groups import DUBLEES_TO_SHOW, GROUP, GROUPS_TO_SHOW, kind_of, repeated
+from games.marriage.maal import Maal
 from games.marriage.rules import TURN_LIMIT, Deal, Laid
 from games.marriage.settlement import Settlement
 from games.text import Text, phrase, who
@@ -113,11 +114,11 @@ class MarriageView(TableView):
         return phrase("Pure"), GROUPS_TO_SHOW - short, GROUPS_TO_SHOW
 
     @property
-    def wild_key(self) -> tuple[maal.Maal, ...]:
+    def wild_key(self) -> tuple[Maal, ...]:
         """The cards of each wild kind, with the points for one."""
         wild = self.wild
         return tuple(
-            maal.Maal(role, tuple(card for card in wild if wild[card] == role), maal.points_for(role))
+            Maal(role, tuple(card for card in wild if wild[card] == role), maal.points_for(role))
             for role in dict.fromkeys(wild.values())
         )
 

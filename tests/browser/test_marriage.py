@@ -168,10 +168,10 @@ def test_seven_dublees_are_labelled_proposed_and_laid(new_player):
     expect(page.locator("#progress")).to_have_text("Dublees7/8")
 
 
-@pytest.mark.parametrize("tiplu", ["HJ", "SA"])
-def test_the_page_and_the_rules_agree_on_every_group(new_player, tiplu):
-    page, wild = at_table(new_player(), 2), list(wild_cards(tiplu, True))
+def test_the_page_and_the_rules_agree_on_every_group(new_player):
+    page = at_table(new_player(), 2)
     groups = [group for size in (1, 2, 3) for group in combinations_with_replacement(PACK, size)]
     groups.append(("S4", "S5", "S6", "S7"))
-    in_the_page = page.evaluate(KINDS, [",".join(map(" ".join, groups)), wild])
-    assert in_the_page.split(",") == [kind_of(group, wild) or "" for group in groups]
+    for wild in (list(wild_cards(tiplu, True)) for tiplu in ("HJ", "SA")):
+        in_the_page = page.evaluate(KINDS, [",".join(map(" ".join, groups)), wild])
+        assert in_the_page.split(",") == [kind_of(group, wild) or "" for group in groups]
