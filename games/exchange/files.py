@@ -20,7 +20,7 @@ from itertools import chain
 
 from games import registry
 from games.exchange import foreign, jsonlines
-from games.exchange.decoding import NARROW, decode, plain_lines
+from games.exchange.decoding import decode, is_wide, plain_lines
 from games.exchange.formats import Format, Reader, Reading
 from games.protocol import AnyGame
 from games.recorded import Recorded
@@ -78,11 +78,10 @@ def read_stream(chunks: Iterable[bytes], name: str = "") -> Iterator[Reading]:
         first = _TELLING.search(opening)
         if (first and re.search(rb"[\r\n]", opening[first.end() :])) or len(opening) > _OPENING:
             break
-    wide = b"\0" in opening
-    start = plain_lines(decode(opening, NARROW))
+    start = plain_lines(decode(opening))
     reader = _reader(start, name)
     lines = reader is jsonlines.READER or (reader is None and not start.lstrip().startswith(("<", "%", ";")))
-    if lines and not wide:
+    if lines and not is_wide(opening):
         return jsonlines.read(_arriving(chain([opening], chunks)))
     data = bytearray(opening)
     for chunk in chunks:
@@ -105,9 +104,9 @@ def _arriving(chunks: Iterable[bytes]) -> Iterator[str]:
         rest += chunk
         too_long = len(rest) > 4 * jsonlines.MAX_LINE
         end = len(rest) if too_long else max(rest.rfind(b"\n"), rest.rfind(b"\r")) + 1
-        yield plain_lines(newlines.decode(decode(rest[:end], NARROW)))
+        yield plain_lines(newlines.decode(decode(rest[:end])))
         rest = rest[end:]
-    yield plain_lines(newlines.decode(decode(rest, NARROW), final=True))
+    yield plain_lines(newlines.decode(decode(rest), final=True))
 
 
 def formats(game: AnyGame) -> tuple[Format, ...]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from games.bridge.formats import hands, lin, links, referee
+from games.bridge.formats import hands, lin, lin_moves, links, referee
 from games.bridge.formats.draft import Draft, number_in, seat_of
 from games.bridge.formats.links import Link
 from games.exchange.formats import Reader, plain
@@ -67,9 +67,9 @@ def _from_query(link: Link) -> Draft:
     if bare := re.fullmatch(r"-([1-7](?:NT|[CDHSN])X{0,2})([NESW])", query.get("a", "").upper()):
         draft.contract, draft.declarer = bare[1].replace("NT", "N"), seat_of(bare[2])
     else:
-        lin.read_calls(draft, query.get("a", ""), at)
-    lin.read_cards(draft, query.get("p", ""), at)
-    lin.read_claim(draft, query.get("c", ""), at)
+        lin_moves.read_calls(draft, query.get("a", ""), at)
+    lin_moves.read_cards(draft, query.get("p", ""), at)
+    lin_moves.read_claim(draft, query.get("c", ""), at)
     return draft
 
 

@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
 
-from games.bridge.formats import commentary, hands, referee
+from games.bridge.formats import commentary, hands, lin_moves, referee
 from games.bridge.formats.draft import (
-    CALL_SPELLINGS,
     MAX_COMMENTS,
     MAX_MOVES,
     Draft,
@@ -30,7 +29,6 @@ ROOMS = {"o": "Open", "c": "Closed"}
 SCORING = {"I": "IMP", "P": "MP", "B": "BAM"}
 """PBN's names for a vugraph's letters."""
 _HEADINGS = frozenset(("qx", "md", "pn", "ah", "sv", "st", "vg", "rs"))
-_MOVES = frozenset(("mb", "an", "pc", "mc", "ub", "up"))
 _TEXTS = frozenset(("nt", "at"))
 # Lines may break anywhere, but a line that was cut short must not swallow the next board's first key.
 _PAIR = re.compile(
@@ -39,12 +37,6 @@ _PAIR = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _SIGN = re.compile(r"(?<![^|\s])(?:pn|md|qx|vg|st|rs|ah|sv|mb)\|", re.IGNORECASE)
-_CALL = re.compile(rf"[\s,-]*({'|'.join(sorted(CALL_SPELLINGS, key=len, reverse=True))})", re.IGNORECASE)
-_CARD = re.compile(r"[\s,]*([SHDC♠♥♦♣](?:10|[2-9TJQKA]|(?![^SHDC♠♥♦♣\s,!*({])))", re.IGNORECASE)
-_ATTACHED = re.compile(
-    r"\s*(?:(?P<alert>[!*]+|=[0-9]{1,2}=|=[0-9]{1,2}$)|\((?P<note>(?:[^()]|\([^()]*\))*+)\)"
-    r"|\{(?P<comment>[^{}]*)\})"
-)
 _BOARD_LABEL = re.compile(r"\s*(?:[oc]? ?[0-9]|[oc]\s*$)", re.IGNORECASE)
 _RESULT = re.compile(r"([1-7](?:NT|[CDHSN]))(X*)([NESW])(X*)(=|[+-][0-9]{1,2})?")
 
@@ -128,7 +120,7 @@ def _boards(text: str) -> Iterator[_Board]:
             if len(board.redraws) < MAX_MOVES:
                 board.redraws.append((value, at))
             continue
-        if key not in _MOVES:
+        if key not in lin_moves.KEYS:
             if board and not waiting and _belongs(text, board, key, at):
                 board.headings[key] = (value, at)
                 continue
@@ -147,12 +139,12 @@ def _boards(text: str) -> Iterator[_Board]:
                 board.draft.end = start
                 yield board
             board, waiting = _Board(Draft(start), waiting), {}
-        if board and (starts or key in _MOVES):
+        if board and (starts or key in lin_moves.KEYS):
             _add_texts(board.draft, texts, board.draft.last_move or 0)
             waiting.pop("qx", None)
             board.headings, waiting, texts = waiting | board.headings, {}, []
-            if key in _MOVES:
-                _read_move(board.draft, key, value, at)
+            if key in lin_moves.KEYS:
+                lin_moves.read(board.draft, key, value, at)
     if board:
         _add_texts(board.draft, texts, board.draft.last_move or 0)
         board.draft.end = len(text)
@@ -178,7 +170,9 @@ def _pairs(text: str) -> Iterator[tuple[str, str, int]]:
         if found[1] is None:
             continue
         key, value = found[1].replace("\n", "").lower(), found[2]
-        if key in _MOVES or (key in _HEADINGS and (key != "st" or HOUSE_SCORING.lower() in value.lower())):
+        if key in lin_moves.KEYS or (
+            key in _HEADINGS and (key != "st" or HOUSE_SCORING.lower() in value.lower())
+        ):
             yield key, value.replace("\n", " " if key == "an" else ""), found.start()
         elif value.lower() in ("mb", "pc", "md", "qx", "pg", "mc") and (
             key != "nt" or text[at : at + 1].isalnum()
@@ -202,84 +196,6 @@ def _belongs(text: str, board: _Board, key: str, at: int) -> bool:
 
 def _on_one_line(text: str, start: int, end: int) -> bool:
     return end - start < MAX_TEXT and text.find("\n", start, end) < 0
-
-
-def _read_move(draft: Draft, key: str, value: str, at: int) -> None:
-    if key == "mb":
-        read_calls(draft, value, at)
-    elif key == "pc":
-        read_cards(draft, value, at)
-    elif key == "mc":
-        read_claim(draft, value, at)
-    elif key == "an":
-        if move := draft.last_move:
-            move.note = plain(value) or move.note
-    else:
-        _take_back(draft, key, value.strip(), at)
-
-
-def _take_back(draft: Draft, key: str, written: str, at: int) -> None:
-    """`ub` is for calls and `up` for cards. What was said of them stays."""
-    if not re.fullmatch("[0-9]{0,9}", written):
-        draft.ignore(at, key, plain(written))
-        return
-    moves = draft.calls if key == "ub" else draft.cards
-    said: list[str] = []
-    for _ in range(min(int(written or 1), len(moves))):
-        said[:0] = (draft.calls.pop() if key == "ub" else draft.cards.pop()[0]).comments
-    if move := draft.last_move:
-        move.comments += said
-    else:
-        draft.comments += ((0, text) for text in said)
-
-
-def read_calls(draft: Draft, written: str, at: int) -> None:
-    """One call or a run of them, as in "1S!" and "pp1n(15-17)p"."""
-    room = MAX_MOVES - len(draft.calls)
-    calls, end = _run(draft, _CALL, written, at, room)
-    # A question mark asks the reader for the next call.
-    if (rest := written[end:].strip(" \t,-?")) and len(calls) < room:
-        if written[:1].isalpha() and not re.search("[1-7][cdhsn]", written[:end], re.IGNORECASE):
-            # Prose can begin like a call: "Partner" is no pass.
-            calls, rest = [], written
-        calls.append(Move(rest[:40], at))
-    draft.calls += calls
-
-
-def read_cards(draft: Draft, written: str, at: int) -> None:
-    room = MAX_MOVES - len(draft.cards)
-    cards, end = _run(draft, _CARD, written, at, room)
-    if (rest := written[end:].strip(" \t,")) and len(cards) < room:
-        cards.append(Move(rest[:40], at))
-    draft.cards += ([card] for card in cards)
-
-
-def _run(draft: Draft, pattern: re.Pattern[str], written: str, at: int, most: int) -> tuple[list[Move], int]:
-    """The moves at the start of a value, with all that is attached to them, and where they end."""
-    moves: list[Move] = []
-    end = 0
-    while len(moves) < most:
-        move = moves[-1] if moves else draft.last_move
-        if found := pattern.match(written, end):
-            moves.append(Move(found[1], at))
-        elif not (found := _ATTACHED.match(written, end)):
-            break
-        elif found["comment"] is not None:
-            draft.comment(at, commentary.from_lin(found["comment"]), move or 0)
-        elif not moves:
-            break
-        else:
-            moves[-1].note = plain(found["note"] or "") or moves[-1].note or ""
-        end = found.end()
-    return moves, end
-
-
-def read_claim(draft: Draft, written: str, at: int) -> None:
-    """A claim gives the total of declarer's side."""
-    if re.fullmatch("[0-9]{1,2}", written := plain(written)):
-        draft.result, draft.result_at = ("declarer", int(written)), at
-    elif written:
-        draft.ignore(at, "mc", written)
 
 
 def read_vulnerability(draft: Draft, written: str, at: int) -> None:

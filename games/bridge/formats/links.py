@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from urllib.parse import unquote_to_bytes
 
 from games.bridge.formats.commentary import unescaped
-from games.exchange.decoding import NARROW, decode, plain_lines
+from games.exchange.decoding import decode, plain_lines
 
 _KEY = r"(?:pn|md|qx|vg|st)"
 _START = re.compile(
@@ -58,11 +58,7 @@ class Link:
 
 
 def unquote(value: str) -> str:
-    return (
-        plain_lines(decode(unquote_to_bytes(value.encode(errors="replace")), NARROW))
-        if "%" in value
-        else value
-    )
+    return plain_lines(decode(unquote_to_bytes(value.encode(errors="replace")))) if "%" in value else value
 
 
 def find(text: str) -> Iterator[Link]:

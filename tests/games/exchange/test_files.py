@@ -161,6 +161,11 @@ def test_a_file_that_mixes_two_encodings_gives_its_boards(text, other):
         assert [tokens(reading.deal) for reading in readings] == [TOKENS] * 2
 
 
+def test_a_terminals_colour_codes_do_not_make_a_file_utf16():
+    for pad in ("", " "):
+        assert tokens(clean(f"\x1b[32m\n{LIN}\x1b[0m{pad}".encode())) == TOKENS
+
+
 def test_a_stream_of_utf8_is_answered_before_more_is_asked_for_wherever_it_is_cut():
     data = (JSON.replace("Zoë", "आशा").replace("\n", "\r\n") * 2 + "{}").encode()
     chunks = iter(data[at : at + 1] for at in range(len(data)))
