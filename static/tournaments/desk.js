@@ -15,7 +15,7 @@ document.addEventListener("htmx:afterRequest", ({ detail: { elt, successful } })
 
 document.addEventListener("click", ({ target }) => {
   const table = target.closest("[data-to-table]")?.dataset.toTable;
-  if (!table) return;
+  if (table === undefined) return;
   form.elements.table.value = table;
   form.elements.text.focus();
 });

@@ -255,7 +255,7 @@ class Screen:
     @property
     def layout(self) -> tuple[object, ...]:
         """All that a template may depend on outside its regions, beside what never changes at a table."""
-        return self.view is None, self.over, self.seat
+        return self.view is None, self.over, self.seat, self.seat is None and self.sealed
 
 
 def screen_for(table: Snapshot, player_id: str | None) -> Screen:

@@ -21,12 +21,10 @@ def arrive(table_id: str, player_id: str) -> int:
     """Returns the connection's id, for `depart`."""
     with changing(table_id) as locked:
         connection = Connection.objects.create(table_id=table_id, player_id=player_id, process=PROCESS)
-        seat = locked.find_seat(player_id)
-        was_gone = seat is not None and (seat.away_since is not None or not seat.attended)
         _mark(locked, player_id, away=False)
-        if seat:
+        if seat := locked.find_seat(player_id):
             seat.attended = True
-            if was_gone and locked.table.gentle:
+            if locked.table.gentle:
                 _welcome_back(locked, seat)
     return connection.pk
 
@@ -60,7 +58,7 @@ def sweep() -> None:
 
 
 def _welcome_back(locked: LockedTable, seat: Seat) -> None:
-    """A gentle clock's cover lasts only until the person returns."""
+    """A gentle clock's cover lasts only until the person returns, even if their old socket still seems open."""
     if seat.cover and not seat.exit and locked.table.status == Status.PLAYING:
         moves.take_back(locked, seat)
         locked.quiet = False

@@ -13,7 +13,7 @@ from lobby.core import hub
 from lobby.core.plaintext import clean_text
 from lobby.core.refusals import Forbidden, Invalid, TooMany
 from lobby.tables.models import Seat
-from lobby.tournaments import entering, locking, organising
+from lobby.tournaments import locking, organising
 from lobby.tournaments.models import Announcement, Meeting, Tournament, Trouble
 
 TEXT_LIMIT = 200
@@ -70,7 +70,6 @@ def call(tournament_id: str, player_id: str | None, trouble: str | None) -> Tour
         if trouble is None:
             meeting.called_at, meeting.called_for, meeting.called_by = None, "", None
         elif trouble in Trouble.values:
-            entering.require_open(tournament)
             meeting.called_at = meeting.called_at or timezone.now()
             meeting.called_for, meeting.called_by = trouble, seat.number
         else:

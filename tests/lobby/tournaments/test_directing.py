@@ -200,6 +200,7 @@ def test_under_a_strict_clock_added_time_goes_to_the_move(time):
     club.ask("add-time", 409, minutes=5)
 
 
+@pytest.mark.asyncio
 @pytest.mark.django_db(transaction=True)
 async def test_an_announcement_reaches_an_open_table_and_a_reply_is_kept_from_an_onlooker(time):
     def scene():

@@ -40,7 +40,7 @@ def finish(club, *scores):
 def test_a_slow_player_is_warned_then_covered_and_has_the_seat_back_on_reconnecting(club):
     table = club.tables[0]
     north = seated(table)[0].id
-    presence.depart(table.id, north, presence.arrive(table.id, north))
+    presence.arrive(table.id, north)
     wait(club, table, 71)
     screen = screen_for(locking.read(table.id), north)
     assert "The table is waiting for you" in str(next(told.text for told in screen.told if told.stays))
