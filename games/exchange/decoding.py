@@ -6,23 +6,16 @@ import re
 from charset_normalizer import from_bytes
 
 # Offered other code pages, the library garbles Nordic names.
-_NARROW = ["ascii", "utf_8", "cp1252", "latin_1"]
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_ENCODINGS = ["ascii", "utf_8", "cp1252", "latin_1", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 # Joined files have byte-order marks in the middle, and old programs end or pad a file with Ctrl-Z or NULs.
 _PADDING = ("\ufeff", "ï»¿", "ÿþ", "þÿ", "\x1a", "\0")
 
 
-def is_wide(data: bytes) -> bool:
-    """Whether it can be UTF-16 or UTF-32, in which every file of deals has zero bytes."""
-    return b"\0" in data
-
-
 def decode(data: bytes) -> str:
     """Never fails, since any bytes are Latin-1. What a file says of its own encoding is not trusted."""
-    encodings = _NARROW + _WIDE if is_wide(data) else _NARROW
     # Suit signs and punctuation make a deal look garbled, so no reading is thrown out for its looks.
     return str(
-        from_bytes(data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False).best()
+        from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False).best()
     )
 
 

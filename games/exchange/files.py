@@ -20,7 +20,7 @@ from itertools import chain
 
 from games import registry
 from games.exchange import foreign, jsonlines
-from games.exchange.decoding import decode, is_wide, plain_lines
+from games.exchange.decoding import decode, plain_lines
 from games.exchange.formats import Format, Reader, Reading
 from games.protocol import AnyGame
 from games.recorded import Recorded
@@ -81,7 +81,8 @@ def read_stream(chunks: Iterable[bytes], name: str = "") -> Iterator[Reading]:
     start = plain_lines(decode(opening))
     reader = _reader(start, name)
     lines = reader is jsonlines.READER or (reader is None and not start.lstrip().startswith(("<", "%", ";")))
-    if lines and not is_wide(opening):
+    # In UTF-16 and UTF-32 a line end has zero bytes, so the stream cannot be cut at newlines.
+    if lines and b"\0" not in opening:
         return jsonlines.read(_arriving(chain([opening], chunks)))
     data = bytearray(opening)
     for chunk in chunks:
