@@ -32,6 +32,11 @@ class Betting:
     def pot(self) -> int:
         return sum(self.paid)
 
+    @property
+    def dealt_in(self) -> int:
+        """How many began the deal with chips."""
+        return sum(bool(chips + paid) for chips, paid in zip(self.chips, self.paid, strict=True))
+
     def rivals(self, seat: int) -> tuple[int, ...]:
         return tuple(other for other in self.still_in if other != seat)
 

@@ -68,8 +68,7 @@ def _last_deal(spot: Spot) -> Plan | None:
     mine, everything = betting.chips[spot.seat], sum(betting.chips) + betting.pot
     if 2 * mine > everything:
         return Plan(spot.give_up, Why.SAFE_LEAD)
-    players = sum(bool(chips + paid) for chips, paid in zip(betting.chips, betting.paid, strict=True))
-    if players > 2 or 2 * mine == everything:
+    if betting.dealt_in > 2 or 2 * mine == everything:
         return None
     if 2 * (mine + betting.pot) <= everything:
         return Plan(spot.all_in, Why.LAST_CHANCE)

@@ -16,6 +16,8 @@ BLUFFS = 0.13
 """The chance of a first bet with nothing."""
 PRESSING_ON = 0.4
 """The same, for one who was the last to bet or raise and has a single rival."""
+HEADS_UP_BLUFFS = 0.45
+"""The same, when only two were dealt in: then everyone fights for the pots that nobody wants."""
 LOOSE_CALLS = 0.06
 SLOW_PLAY = 0.35
 """The chance that a hand good enough to bet does not."""
@@ -73,9 +75,11 @@ def _likelihood(move: Move, seat: int, *, raised_last: bool) -> Curve:
         # Whoever throws in many times the pot before the flop may do it with anything.
         if not flop_seen and move.event.count > 8 * before.pot:
             return _rising(85, 0.3)
+        first = kind == "bet" or (not flop_seen and before.bet == before.big_blind)
+        if first and before.dealt_in == 2:
+            return _rising(needed, HEADS_UP_BLUFFS)
         if kind == "bet" and raised_last and len(before.still_in) == 2:
             return _rising(needed, PRESSING_ON)
-        first = kind == "bet" or (not flop_seen and before.bet == before.big_blind)
         return _rising(needed, BLUFFS if first else BLUFFS / 4)
     holding_back = tuple(1 - (1 - SLOW_PLAY) * chance for chance in _rising(needed, 0.0))
     if kind == "check":
