@@ -106,7 +106,7 @@ def get_scorecard(request: HttpRequest, id: str, entrant: int, page: int = 1) ->
     tournament = locking.read(id)
     standing, boards = (
         scorecards.standing_of(tournament, entrant),
-        travellers.page_of_boards(tournament, page),
+        scorecards.page_of_boards(tournament, page),
     )
     return Scorecard(
         name=standing.team.name,

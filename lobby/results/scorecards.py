@@ -3,11 +3,15 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from django.core.paginator import Page, Paginator
 from django.utils.translation import gettext as _
 
 from lobby.core.refusals import NotFound
+from lobby.results.travellers import tables_of
 from lobby.tournaments import reports
 from lobby.tournaments.models import Tournament
+
+RESULTS_READ = 4000
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,13 @@ def standing_of(tournament: Tournament, entrant_id: int) -> reports.StandingsRow
         if row.team.id == entrant_id:
             return row
     raise NotFound(_("There is no such entrant in the draw."))
+
+
+def page_of_boards(tournament: Tournament, asked: str | int | None) -> "Page[int]":
+    """Whole rounds. An award depends on every table's result, so a large field gets fewer on a page."""
+    deals = tournament.options["deals"]
+    rounds = max(1, RESULTS_READ // (deals * tables_of(tournament)))
+    return Paginator(reports.open_boards(tournament), rounds * deals).get_page(asked)
 
 
 def by_board(tournament: Tournament, entrant_id: int, numbers: Collection[int]) -> list[BoardScore]:

@@ -11,7 +11,7 @@ from lobby.results.solving import Solution
 from lobby.tournaments import reports
 from lobby.tournaments.models import Tournament
 
-LINES_A_PAGE = 1200
+LINES_A_PAGE = 500
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,11 @@ def _best_first(line: reports.Line) -> tuple[bool, float]:
 
 
 def page_of_boards(tournament: Tournament, asked: str | int | None) -> "Page[int]":
-    """A club's boards all fit on one page. A field of hundreds gets a round or so on each."""
-    lines_a_round = tournament.options["deals"] * max(1, tournament.meetings.filter(round=1).count())
-    boards = tournament.options["deals"] * max(1, LINES_A_PAGE // lines_a_round)
-    return Paginator(reports.open_boards(tournament), boards).get_page(asked)
+    """A club's travellers all fit on one page. A field of hundreds gets a board or two on each."""
+    return Paginator(reports.open_boards(tournament), max(1, LINES_A_PAGE // tables_of(tournament))).get_page(
+        asked
+    )
+
+
+def tables_of(tournament: Tournament) -> int:
+    return max(1, tournament.meetings.filter(round=tournament.round).count())

@@ -77,7 +77,7 @@ def scorecard(request: HttpRequest, tournament_id: str, entrant_id: int) -> Http
     if not tournament.comparison:
         context["rounds"] = scorecards.by_round(tournament, entrant_id)
         return _page(request, "scorecard", tournament, context)
-    page = context["page"] = travellers.page_of_boards(tournament, request.GET.get("page"))
+    page = context["page"] = scorecards.page_of_boards(tournament, request.GET.get("page"))
     if tournament.by_teams:
         context["matches"] = matches.of_team(tournament, entrant_id, list(page))
     else:

@@ -40,7 +40,11 @@ def create(request: HttpRequest, tournament_id: str) -> HttpResponse:
     zone, began = _readers_zone(request), first.starts_at or first.started_at
     offered = Weekly.through(began, zone) if began else Weekly(timezone.now().weekday(), USUAL_TIME, zone)
     form = SeriesForm(_typed(request), Settings.suiting(first), offered, first)
-    context = {"tournament": first, "own": Series.objects.filter(room=first.room, organisers__player=viewer)}
+    context = {
+        "tournament": first,
+        "back": first,
+        "own": Series.objects.filter(room=first.room, organisers__player=viewer),
+    }
     return _settings(
         request, form, context, lambda: organising.create(first.pk, ensure_player(request), form.chosen)
     )
@@ -58,7 +62,10 @@ def edit(request: HttpRequest, series_id: str) -> HttpResponse:
     )
     form = SeriesForm(_typed(request), Settings.of(series), offered, fixtures.pattern(series))
     return _settings(
-        request, form, {"series": series}, lambda: organising.edit(series_id, viewer, form.chosen)
+        request,
+        form,
+        {"series": series, "back": series},
+        lambda: organising.edit(series_id, viewer, form.chosen),
     )
 
 

@@ -8,7 +8,7 @@ from lobby.series.models import Series
 
 @admin.register(Series)
 class SeriesAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = fields = ["name", "room", "public", "repeats_at", "stopped", "created_at"]
+    list_display = fields = ("name", "room", "public", "repeats_at", "stopped", "created_at")
     search_fields = ["^id", "name"]
     ordering = ["-created_at"]
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from lobby.core.refusals import Conflict, TooMany
 from lobby.series.models import Fixture, Season, Series
 from lobby.tables.models import OPEN
-from lobby.tournaments import organisers, organising, plans
+from lobby.tournaments import locking, organisers, organising, plans
 from lobby.tournaments.models import Tournament
 from lobby.tournaments.plans import Plan
 
@@ -52,6 +52,13 @@ def enrol(series: Series, tournament: Tournament, slot: datetime | None = None) 
     return series.fixtures.create(
         tournament=tournament, season=season, number=_next_number(series), slot=slot
     )
+
+
+def relist(series: Series, *, public: bool) -> None:
+    unfinished = series.fixtures.filter(tournament__status__in=OPEN).order_by("pk")
+    for tournament_id in unfinished.values_list("pk", flat=True):
+        with locking.changing(tournament_id) as tournament:
+            tournament.public = public
 
 
 def begin_season(series: Series) -> Season:

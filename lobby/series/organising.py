@@ -57,8 +57,10 @@ def create(tournament_id: str, player: Player, chosen: Settings) -> Series:
 
 
 def edit(series_id: str, player_id: str | None, chosen: Settings) -> Series:
-    """The ladder's rules change for the present season alone."""
+    """Past seasons keep their rules, and past tournaments stay listed or not, as they were."""
     with locking.organising(series_id, player_id) as series:
+        if chosen.public != series.public:
+            fixtures.relist(series, public=chosen.public)
         _apply(series, chosen, player_id)
     return series
 
@@ -73,7 +75,7 @@ def _apply(series: Series, chosen: Settings, player_id: str | None) -> None:
     if chosen.weekly:
         clean_zone(chosen.weekly.zone)
         weekly.begin(series, chosen.weekly, player_id)
-    else:
+    elif series.weekly:
         series.stop()
 
 

@@ -98,6 +98,18 @@ def test_a_scorecard_adds_up_to_the_standing(pairs):
     assert page(pairs, f"scorecards/{10**30}/").status_code == 404
 
 
+def test_an_adjusted_board_is_explained_and_rescored_everywhere(pairs):
+    director, path = Program.of(pairs.organiser), f"/tournaments/{pairs.id}/adjust-board"
+    averages, result = ["average-plus", "average-minus"], {"contract": "4SX", "declarer": 2, "tricks": 9}
+    director.post(path, {"board": 1, "table": 1, "averages": averages, "reason": "<i>Late</i>"})
+    director.post(path, {"board": 1, "table": 2, "result": result, "reason": "Revoke"})
+    text = words(page(pairs, "boards/1/"))
+    assert "4 × S 9 −100 3.5 0.5 Adjusted by the director: Revoke" in text
+    assert "Review – 2.4 1.6 Adjusted by the director: <i>Late</i> · Average-plus / Average-minus" in text
+    assert "<i>Late</i>" in words(page(pairs, "ranking/"))
+    assert re.search(r"\n1 1 +1 +2 +- - +- +- +- +- 2.40 1.60 60.00 40.00 ", download(pairs))
+
+
 def test_nothing_of_the_round_in_play_is_published(pairs):
     def everything(client):
         paths = ("ranking/", "boards/", "hands/", f"scorecards/{pairs.standing_of(pairs[0]).team.id}/")
@@ -170,5 +182,5 @@ def test_more_boards_cost_no_more_queries_and_a_large_field_is_paged(pairs, monk
     play_round(pairs, "P P", "P P", "P P")
     list(costs())
     assert list(costs()) == before
-    monkeypatch.setattr(travellers, "LINES_A_PAGE", 5)
+    monkeypatch.setattr(travellers, "LINES_A_PAGE", 6)
     assert re.findall(r"Board (\d)", words(page(pairs, "boards/?page=2"))) == ["3", "4"]

@@ -45,6 +45,12 @@ def test_a_series_is_made_from_its_form_and_listed_for_those_who_may_find_it(tim
     assert address in Client().get(event.row.get_absolute_url()).text
     assert address in visitor(event[0]).get("/series/").text and address not in Client().get("/series/").text
     assert owner.post(path, typed).url == address
+    assert 'value="Europe/London"' in owner.get(f"{address}edit/").text
+    assert "Every Friday at 19:00" in words(owner.post(f"{address}edit/", {"weekday": 4}, follow=True))
+    assert (
+        "Open" in words(Client().get(f"{address}programme/"))
+        and address in owner.get(f"{address}share/").text
+    )
     assert json.loads("".join(exporting.document(event.organiser)))["series"][0]["name"] == typed["name"]
 
 
@@ -107,7 +113,7 @@ def test_a_program_runs_a_series(time):
     owner.post(f"{path}/count", {"tournament": "\0"}, 404)
     owner.post(f"{path}/season", status=409)
     edited = helper.post(f"{path}/edit", {"weekly": None, "public": False})
-    assert (edited["weekly"], edited["best"]) == (None, 4)
+    assert (edited["weekly"], edited["best"], event.row.public) == (None, 4, False)
     assert [each["counts"] for each in anyone.get(path)["tournaments"]] == [True, False]
     anyone.get(f"{path}?season=2", 404)
     assert (anyone.get("/series")["count"], helper.get("/series?mine=true&game=bridge")["count"]) == (0, 1)
