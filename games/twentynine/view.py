@@ -122,7 +122,7 @@ class TwentyNineView(TrickTableView):
     def badges(self) -> tuple[Text | None, ...]:
         """Per seat: its last call, and after the auction only the bid that stands."""
         if self.bidder is None:
-            return tuple(call and telling.badge(call) for call in self.last_calls)
+            return tuple(telling.badge(call) if call else None for call in self.last_calls)
         standing = phrase("Bid %(number)s", number=self.auction.number)
         return tuple(standing if seat == self.bidder else None for seat in SEATS)
 

@@ -46,7 +46,8 @@ def create(room: Room, organiser: Player, plan: Plan, cards: Sequence[boards.Boa
 
 def create_like(source: Tournament, organiser: Player, **changes: Any) -> Tournament:
     """With the same settings but for `changes`. It has no set time, and its cards are shuffled."""
-    return create(source.room, organiser, replace(plans.plan_of(source), **{"starts_at": None} | changes))
+    unscheduled = replace(plans.plan_of(source), starts_at=None)
+    return create(source.room, organiser, replace(unscheduled, **changes))
 
 
 def edit(tournament_id: str, player_id: str | None, plan: Plan) -> Tournament:

@@ -175,10 +175,10 @@ def _occupants(
     people: dict[tuple[int, int], list[events.Occupant | int]] = defaultdict(list)
     forewarned = tournament.sightings.filter(round=tournament.round).values("player")
     members = field.present(tournament).filter(entrant__in=wanted).exclude(player__in=forewarned)
-    for entrant, side, *person in members.values_list(
+    for entrant_id, side, *person in members.values_list(
         "entrant", "side", "player", "scripted", "player__stands_in"
     ):
-        people[entrant, side or 0].append(events.Occupant._make(person))
+        people[entrant_id, side or 0].append(events.Occupant._make(person))
     size = len(tournament.sides[0])
     sides = range(tournament.entrant_size // size)
     gaps = {one: [side for side in sides for _gap in range(size - len(people[one, side]))] for one in wanted}

@@ -58,7 +58,7 @@ def sweep() -> None:
 
 
 def _welcome_back(locked: LockedTable, seat: Seat) -> None:
-    """A gentle clock's cover lasts only until the person returns, even if their old socket still seems open."""
+    """A gentle clock's cover ends when the person returns, even if their old socket still seems open."""
     if seat.cover and not seat.exit and locked.table.status == Status.PLAYING:
         moves.take_back(locked, seat)
         locked.quiet = False

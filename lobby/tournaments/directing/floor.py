@@ -108,7 +108,7 @@ def read(tournament_id: str, player_id: str | None) -> Floor:
 
 def _adjusted(tournament: Tournament) -> dict[int, list[int]]:
     rulings = tournament.rulings.filter(board__gte=tournament.boards_of(tournament.round).start)
-    boards = defaultdict(list)
+    boards: dict[int, list[int]] = defaultdict(list)
     for (table, board), each in sorted({(each.table, each.board): each for each in rulings}.items()):
         boards[table] += [board] * bool(each.averages or each.results)
     return boards
