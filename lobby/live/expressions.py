@@ -24,9 +24,11 @@ def remembering(function: Callable[..., T], most: int = 512) -> Callable[..., T]
 
     def call(*values: object, **options: object) -> T:
         try:
-            return remembered(*values, **options)
+            found = remembered(*values, **options)
         except TypeError:
             return function(*values, **options)
+        # (1,) equals (1.0,), so a number taken from a tuple could be another table's.
+        return function(*values, **options) if isinstance(found, (int, float)) else found
 
     return call
 

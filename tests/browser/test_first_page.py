@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from games import registry
 from tests.browser.audit import violations
-from tests.harness.searches import SEARCHES
+from tests.harness.searches import SEARCHES, most_found_by
 
 GAMES = len(registry.GAMES)
 WEIGHT = "performance.getEntries().reduce((bytes, entry) => bytes + (entry.transferSize ?? 0), 0)"
@@ -52,7 +52,7 @@ def test_typing_finds_the_games_at_once_and_says_when_there_is_none(new_player):
     for typed, game in SEARCHES.items():
         page.get_by_role("searchbox").fill(typed)
         assert f"room-{game}" in (found := listed(page)), typed
-        assert len(found) < GAMES / 2, typed
+        assert len(found) <= most_found_by(typed), typed
     page.get_by_role("searchbox").fill("zzz")
     expect(page.locator("#games-found")).to_contain_text("No game here has that name")
     page.get_by_role("searchbox").fill("contract")

@@ -22,3 +22,8 @@ SEARCHES = {
     "ब्ल\u095e": "bluff",
     "ｃｈｅａｔ": "bluff",
 }
+
+
+def most_found_by(typed):
+    """The first letters of a name are in many others: "tee" is also the end of every "patti"."""
+    return 3 if len(typed) > 3 else 10

@@ -77,7 +77,7 @@ def test_bad_requests_get_their_status_and_reason_and_change_nothing():
         ("POST", "/guests", {"name": "A\0"}, 422, "U+0000"),
         ("POST", "/guests", {"name": "A\ud800"}, 422, "name"),
         ("POST", "/guests", {"name": " "}, 422, "name"),
-        ("POST", "/tables", {"game": "poker"}, 422, "callbreak"),
+        ("POST", "/tables", {"game": "chess"}, 422, "callbreak"),
         ("POST", "/tables", {"game": "bridge", "public": 1}, 422, "public"),
         ("POST", "/tables", {"game": "bridge", "options": {"\ud800": 1}}, 422, "option"),
         ("POST", "/tables", {"game": "callbreak", "options": {"deals": True}}, 422, "deals"),

@@ -4,6 +4,8 @@ from django.test import Client
 
 from lobby.accounts.models import Player
 from lobby.api import tokens
+from lobby.series import organising as series
+from lobby.series.models import Fixture, Organiser, Season, Series
 from lobby.tables.models import Action, Deal, Seat, Table
 from lobby.tables.seats import seating
 from lobby.tournaments import entering, organising
@@ -13,6 +15,7 @@ from tests.harness.tables import Party
 from tests.harness.visitors import visitor
 
 ROLES = ("outsider", "spectator", "another seat", "banned")
+KEPT = (Table, Seat, Deal, Action, Series, Season, Fixture, Organiser)
 
 
 class Cast:
@@ -25,6 +28,9 @@ class Cast:
         tournament = organising.create(waiting.room, self.party[0], Plan("Cup", public=False))
         entering.join(tournament.id, self.party[3])
         self.places = {"playing": self.party.id, "waiting": waiting.id, "tournament": tournament.id}
+        # A series leads to all its tournaments, so it has one of its own.
+        first = organising.create(waiting.room, self.party[0], Plan("Week 1", public=False))
+        self.places["series"] = series.create(first.id, self.party[0], series.Settings.suiting(first)).id
         self.places["imported"] = imported(self.party[0], pbn(2)).id
         self.unlisted = list(self.places.values())
         self.places["player"] = self.party[0].id
@@ -50,4 +56,4 @@ class Cast:
 
 
 def stored():
-    return [list(model.objects.order_by("pk").values()) for model in (Table, Seat, Deal, Action)]
+    return [list(model.objects.order_by("pk").values()) for model in KEPT]

@@ -107,6 +107,23 @@ PAGES = [
         Entry(f"POST /tournaments/{{tournament}}/{verb}/", HOST_SUBMITS, {"table": 1, "minutes": 1})
         for verb in ("announce", "add-time", "answer", "watch", "call", "never-mind")
     ),
+    Entry("GET /tournaments/{tournament}/ranking/", ANYONE),
+    *(Entry(f"GET /tournaments/{{tournament}}/{page}/", NOBODY) for page in ("boards", "hands")),
+    *(Entry(f"GET /tournaments/{{tournament}}/{page}/1/", NOBODY) for page in ("scorecards", "matches/1")),
+    Entry("GET /tournaments/{tournament}/again/", ANYONE),
+    Entry("POST /tournaments/{tournament}/again/", ANYONE_SUBMITS, {"name": "Mine"}),
+    *(Entry(f"{method} /tournaments/{{tournament}}/series/", HOST_SUBMITS) for method in ("GET", "POST")),
+    Entry("GET /series/", ANYONE),
+    *(Entry(f"GET /series/{{series}}/{page}", ANYONE) for page in ("", "seasons/1/", "programme/", "share/")),
+    *(
+        Entry(f"{method} /series/{{series}}/{page}/", statuses)
+        for page, statuses in (("edit", HOST_SUBMITS), ("extra", HOST_SUBMITS), ("invitations/x", NOBODY))
+        for method in ("GET", "POST")
+    ),
+    *(
+        Entry(f"POST /series/{{series}}/{verb}/", HOST_SUBMITS, {"organiser": 1, "tournament": "x"})
+        for verb in ("invite", "uninvite", "dismiss", "count", "discount", "season", "delete")
+    ),
     Entry("GET /matches/{playing}/deals.jsonl", ANYONE),
     Entry("GET /matches/{playing}/1/deal.pbn", ANYONE),
     Entry("GET /matches/{playing}/2/deal.jsonl", NOBODY),
@@ -115,8 +132,9 @@ PAGES = [
     Entry("POST /imports/", (422, 422, 422, 403)),
     *(
         Entry(f"GET /imports/{{imported}}/{page}", ANYONE)
-        for page in ("", "1/", "deals.lin", "1/deal.pbn", "tournament/")
+        for page in ("", "1/", "deals.lin", "1/deal.pbn", "tournament/", "original")
     ),
+    Entry("GET /imports/{imported}/matches/1/", NOBODY),
     Entry("POST /imports/{imported}/1/", ANYONE_SUBMITS, {"do": "friends"}),
     Entry("POST /imports/{imported}/play/", ANYONE_SUBMITS, {"do": "friends", "first": 1, "last": 2}),
     Entry("POST /imports/{imported}/tournament/", ANYONE_SUBMITS, {"name": "Cup"}),
@@ -198,6 +216,26 @@ API = [
     Entry("POST /api/v1/tournaments/{tournament}/remove", HOST, {"member": 1}),
     Entry("POST /api/v1/tournaments/{tournament}/substitute", HOST, {"member": 1}),
     Entry("POST /api/v1/tournaments/{tournament}/adjust", HOST, {"entrant": 1, "amount": 1, "reason": "Why"}),
+    *(
+        Entry(f"GET /api/v1/tournaments/{{tournament}}/{page}", NOBODY)
+        for page in ("scorecards/1", "rounds/1/matches/1")
+    ),
+    Entry("GET /api/v1/tournaments/{tournament}/hands", ANYONE),
+    Entry("POST /api/v1/tournaments/{tournament}/again", ANY_TOKEN),
+    Entry("GET /api/v1/series", ANYONE),
+    Entry("POST /api/v1/series", (401, 404, 404, 403), {"tournament": "guessed"}),
+    Entry("GET /api/v1/series/{series}", ANYONE),
+    Entry("POST /api/v1/series/{series}/accept", (401, 404, 404, 403), {"code": "guessed"}),
+    Entry("POST /api/v1/series/{series}/edit", HOST, {"name": "Mine"}),
+    Entry("POST /api/v1/series/{series}/dismiss", HOST, {"organiser": 1}),
+    *(
+        Entry(f"POST /api/v1/series/{{series}}/{verb}", HOST, {"tournament": "x"})
+        for verb in ("add", "count")
+    ),
+    *(
+        Entry(f"POST /api/v1/series/{{series}}/{verb}", HOST)
+        for verb in ("season", "invite", "uninvite", "delete")
+    ),
 ]
 
 # 101 is a socket that opens and sends a frame, and 403 one that is refused or closed at once.

@@ -12,6 +12,7 @@ from cardsite.asgi import sockets
 from lobby import ids
 from lobby.core.database import in_db
 from lobby.routing import websocket_urlpatterns
+from lobby.series import buttons
 from lobby.tables.models import Deal, Table
 from lobby.tables.seats import presence
 from lobby.tables.views import COMMANDS
@@ -47,7 +48,8 @@ def test_every_route_command_and_socket_has_an_entry():
     # Ninja's own index is shadowed by ours, and the admin has a test of its own below.
     ours = {route for route in all_routes(get_resolver().url_patterns) if not route.startswith("admin/")}
     assert ours - {match.route for match in matches} - {"api/v1/"} == set()
-    assert {match.kwargs["verb"] for match in matches if match.view_name == "tables:command"} == set(COMMANDS)
+    for view, commands in (("tables:command", COMMANDS), ("series:command", buttons.COMMANDS)):
+        assert {match.kwargs["verb"] for match in matches if match.view_name == view} == set(commands)
     for socket in websocket_urlpatterns:
         assert any(socket.resolve(sample_path(entry)[1:]) for entry in routes.SOCKETS), socket
 

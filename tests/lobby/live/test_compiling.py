@@ -9,8 +9,9 @@ from django.utils import translation
 from django.utils.safestring import mark_safe
 
 from games import registry
-from games.protocol import MatchScore
+from games.protocol import MatchScore, default_options
 from lobby.live.compiling import Compiler
+from lobby.live.expressions import remembering
 from lobby.live.regions import Painter, drawn, fragment
 from lobby.tables.display.feeds import Feed
 from lobby.tables.models import Table
@@ -59,6 +60,11 @@ def test_a_compiled_template_writes_what_django_writes(source, language):
         assert drawn(draw, *VALUES.values()) == template.render(Context(dict(VALUES)))
 
 
+def test_a_whole_score_is_not_drawn_as_the_equal_fraction_that_was_drawn_before():
+    first = remembering(lambda scores: scores[0])
+    assert [str(first(scores)) for scores in ((1.0, 2.0), (1, 2))] == ["1.0", "1"]
+
+
 @pytest.mark.django_db
 @pytest.mark.parametrize(
     ("game", "seat", "language"),
@@ -70,7 +76,8 @@ def test_a_page_that_is_patched_through_a_match_is_always_the_page_that_django_d
 ):
     secrets = Random(2)
     monkeypatch.setattr(shuffling, "token_hex", lambda size: secrets.randbytes(size).hex())
-    party, rng, painter, page = Party(game), Random(1), Painter(), ""
+    people = len(registry.get(game).positions(default_options(registry.get(game))))
+    party, rng, painter, page = Party(game, people), Random(1), Painter(), ""
     # Two deals show the change from one to the next. A spectator sees just the first.
     Table.objects.update(options=party.row.options | {"deals": 1 if seat is None else 2})
     feed = Feed(party.id)
@@ -88,7 +95,7 @@ def test_a_page_that_is_patched_through_a_match_is_always_the_page_that_django_d
         else:
             for was, now in zip(before, picture.regions, strict=True):
                 if fragment(drawn(*now)) in frame:
-                    page = page.replace(unmarked(was), unmarked(now))
+                    page = page.replace(unmarked(was), unmarked(now), 1)
         assert page == fragment(render_to_string("tables/table.html", {"screen": screen}))
 
     def unmarked(region):

@@ -5,7 +5,7 @@ from games import registry
 from games.protocol import Kind
 from lobby.rooms.models import Room
 from tests.harness.client import elements
-from tests.harness.searches import SEARCHES
+from tests.harness.searches import SEARCHES, most_found_by
 from tests.harness.visitors import words
 
 pytestmark = pytest.mark.django_db
@@ -25,7 +25,7 @@ def found(client, **query):
 def test_a_game_is_found_in_either_script_however_it_is_spelt(client, typed, game):
     rooms = found(client, q=typed)
     assert game in rooms
-    assert len(rooms) < len(registry.GAMES) / 2
+    assert len(rooms) <= most_found_by(typed)
 
 
 def test_a_search_does_not_run_from_one_name_into_the_next(client):
@@ -46,7 +46,8 @@ def test_the_filters_and_the_search_narrow_together(client):
     assert not {"bridge", "callbreak"} & five
     chips = {key for key, about in registry.catalogue().items() if about.kind is Kind.CHIPS}
     assert found(client, kind="chips") == chips
-    assert found(client, kind="chips", players=5, q="patti") == {"teenpatti"}
+    assert found(client, kind="chips", players=5, q="patti") == {"teenpatti", "kitti"}
+    assert found(client, kind="chips", players=6, q="patti") == {"teenpatti"}
 
 
 def test_a_chosen_number_goes_with_every_way_into_a_game_that_has_a_choice(client):

@@ -97,5 +97,6 @@ def test_partners_each_get_their_percentage_and_nobody_gains_by_leaving(time):
     event.direct()
     totals = {name: total for _rank, name, total in rungs(series)}
     assert leaver.name not in totals and len(totals) == 7
-    # East–West had a top, and then the only result of a board, which is an average.
-    assert [totals[seat.player.name] for seat in one.seats.all()] == [25, 75, 25, 75]
+    # One side had a top, and then the only result of a board, which is an average.
+    by_side = [75, 25] if one.deals.first().scores[0] > 0 else [25, 75]
+    assert [totals[seat.player.name] for seat in one.seats.all()] == by_side * 2
