@@ -43,6 +43,9 @@ def in_mid_deal(player: Player, game: str) -> None:
     player.page.wait_for_selector("body:not([data-holding])", state="attached")
     if player.page.locator("body[data-reading]").count():
         player.page.click("#read")
+    if game == "memory":
+        # Computers that never pause leave several missed pairs on view.
+        player.page.wait_for_timeout(3000)
 
 
 def at_sizes(player: Player, sizes: Sequence[str]) -> Iterator[tuple[str, bytes]]:

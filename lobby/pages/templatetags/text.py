@@ -23,6 +23,12 @@ def named(text: Text | None, names: Sequence[str]) -> str:
 
 
 @register.filter
+def caption(sentence: str) -> str:
+    """A line on the table has no closing stop, though the same words have one in a paragraph."""
+    return sentence.removesuffix(".").removesuffix("।")
+
+
+@register.filter
 def room_title(name: str) -> str:
     """A room named after a game is translated with it. A name that the operator chose stays as typed."""
     return next((say(game.name) for game in registry.catalogue().values() if str(game.name) == name), name)

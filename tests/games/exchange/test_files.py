@@ -161,7 +161,7 @@ def test_a_file_that_mixes_two_encodings_gives_its_boards(text, other):
         assert [tokens(reading.deal) for reading in readings] == [TOKENS] * 2
 
 
-def test_a_terminals_colour_codes_do_not_make_a_file_utf16():
+def test_a_line_between_a_terminals_colour_codes_is_read():
     for pad in ("", " "):
         assert tokens(clean(f"\x1b[32m\n{LIN}\x1b[0m{pad}".encode())) == TOKENS
 
