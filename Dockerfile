@@ -5,7 +5,7 @@ USER proxy
 
 FROM python:3.13-slim-trixie AS build
 COPY . /source
-RUN python -m venv /opt/cardsite && /opt/cardsite/bin/pip install --no-cache-dir /source
+RUN python -m venv /opt/cardsite && /opt/cardsite/bin/pip install --no-cache-dir --prefer-binary /source
 
 FROM python:3.13-slim-trixie AS site
 # For `cardsite backup`. It must be the version of the server in docker-compose.yml.
@@ -16,7 +16,6 @@ COPY --from=build /opt/cardsite /opt/cardsite
 RUN useradd --system --uid 10001 cardsite && install -d -o cardsite -m 700 /data
 ENV PATH=/opt/cardsite/bin:$PATH \
     CARDSITE_DATA=/data \
-    NUMBA_CACHE_DIR=/data/compiled \
     PYTHONUNBUFFERED=1
 USER cardsite
 VOLUME /data

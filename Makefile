@@ -3,14 +3,14 @@
 #   make test ARGS="-x"               passes options to pytest
 
 VENV ?= .venv
-BIN = $(VENV)/bin
+BIN = $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 SUPPORTED = import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 14))
 PYTHON ?= $(shell for each in python3 python3.13 python3.12 python3.11 python; do \
 	$$each -c '$(SUPPORTED)' 2>/dev/null && echo $$each && break; done)
-INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check --prefer-binary --editable
 
 .PHONY: run bench benchmark-computers benchmark-history benchmark-tournament dev chaos test lint format screenshots translations
-.PHONY: test-core test-games test-lobby test-commands test-postgresql
+.PHONY: test-core test-games test-lobby test-commands test-postgresql test-lowest
 .PHONY: test-browser test-boards test-matches test-pages test-services test-faults test-servers
 
 run: $(VENV)/.site
@@ -66,6 +66,10 @@ test-boards: $(VENV)/.dev
 test-pages: $(VENV)/.dev
 	$(BIN)/pytest tests/browser $(addprefix --ignore=,$(MATCHES) $(BOARDS)) $(ARGS)
 
+# Installs the lowest allowed version of each dependency, so it needs the package index.
+test-lowest: $(VENV)/.dev
+	$(BIN)/python -m tests.lowest
+
 chaos: $(VENV)/.dev
 	$(BIN)/python -m tests.chaos $(ARGS)
 
@@ -97,13 +101,13 @@ translations: $(VENV)/.dev
 screenshots: $(VENV)/.dev
 	$(BIN)/python -m tools.screenshots
 
-$(BIN)/pip:
+$(VENV)/pyvenv.cfg:
 	$(or $(PYTHON),$(error Cardsite needs Python 3.11, 3.12 or 3.13)) -m venv $(VENV)
 
-$(VENV)/.site: pyproject.toml | $(BIN)/pip
+$(VENV)/.site: pyproject.toml | $(VENV)/pyvenv.cfg
 	$(INSTALL) .
 	@touch $@
 
-$(VENV)/.dev: pyproject.toml | $(BIN)/pip
+$(VENV)/.dev: pyproject.toml | $(VENV)/pyvenv.cfg
 	$(INSTALL) '.[dev]'
 	@touch $@ $(VENV)/.site

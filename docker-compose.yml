@@ -29,7 +29,7 @@ x-cardsite: &cardsite
     CARDSITE_RATE_LIMITS: ${CARDSITE_RATE_LIMITS:-}
     CARDSITE_LOG_REQUESTS: ${CARDSITE_LOG_REQUESTS:-}
     # Docker takes its networks from these. Only the proxy is published, and it overwrites forwarded headers.
-    CARDSITE_TRUSTED_PROXIES: ${CARDSITE_TRUSTED_PROXIES:-10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}
+    CARDSITE_TRUSTED_PROXIES: ${CARDSITE_TRUSTED_PROXIES:-10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7}
     CARDSITE_METRICS: 0.0.0.0:9100
   volumes:
     # Every process reads the one generated secret key from here.
@@ -94,7 +94,7 @@ services:
     <<: *service
     image: redis:7-alpine
     user: redis
-    # It holds only messages and counters, so there is nothing to save.
+    # It holds only messages, so there is nothing to save.
     command: [redis-server, --save, ""]
     healthcheck:
       test: [CMD, redis-cli, ping]
@@ -116,6 +116,11 @@ services:
       test: [CMD, pg_isready, --host, 127.0.0.1, --username, cardsite]
       interval: 5s
       start_period: 30s
+
+networks:
+  default:
+    # Without it Docker relays IPv6 visitors itself, and they all arrive from its one address.
+    enable_ipv6: ${CARDSITE_IPV6:-true}
 
 volumes:
   certificates:

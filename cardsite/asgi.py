@@ -18,11 +18,13 @@ from django.urls import re_path
 
 from cardsite.server import monitoring, proxies
 from cardsite.server.assets import StaticFiles
+from cardsite.server.lanes import Lanes
+from cardsite.server.moves import WatchedMoves
 from cardsite.server.origins import OriginCheck, refuse
 from lobby import runtime
 from lobby.routing import websocket_urlpatterns
 
-pages = StaticFiles(ASGIHandler())
+pages = StaticFiles(Lanes(WatchedMoves(ASGIHandler())))
 no_such_socket = re_path("", refuse)  # type: ignore[arg-type]
 sockets = OriginCheck(CookieMiddleware(URLRouter([*websocket_urlpatterns, no_such_socket])))
 

@@ -31,6 +31,7 @@ def write(target: IO[bytes]) -> None:
             _copy_sqlite(_name(), str(copy))
         else:
             _run("pg_dump", "--format=custom", f"--file={copy}")
+            _run("pg_restore", f"--file={os.devnull}", str(copy), connected=False)
         with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
             archive.write(copy, copy.name)
             archive.writestr(KEY, settings.SECRET_KEY)
@@ -87,18 +88,22 @@ def _copy_sqlite(source: str, target: str) -> None:
     try:
         with closing(sqlite3.connect(source, 20)) as old, closing(sqlite3.connect(target, 20)) as new:
             old.backup(new)
+            [verdict] = new.execute("PRAGMA integrity_check(1)").fetchone()
     except sqlite3.Error as error:
         raise SetupError(f"Cannot copy the database: {error}.") from error
+    if verdict != "ok":
+        raise SetupError(f"The database is damaged: {' '.join(verdict.split())}.")
 
 
-def _run(program: str, *arguments: str) -> None:
+def _run(program: str, *arguments: str, connected: bool = True) -> None:
     from psycopg.conninfo import make_conninfo
 
     given = connection.get_connection_params()
     params = {name: str(value) for name, value in given.items() if isinstance(value, str | int)}
     # Anyone on the machine can read a command line.
     env = os.environ | ({"PGPASSWORD": params.pop("password")} if "password" in params else {})
-    command = [program, "--no-password", f"--dbname={make_conninfo(**params)}", *arguments]
+    server = ["--no-password", f"--dbname={make_conninfo(**params)}"] if connected else []
+    command = [program, *server, *arguments]
     try:
         done = subprocess.run(command, env=env, capture_output=True, text=True, errors="replace")
     except FileNotFoundError as error:

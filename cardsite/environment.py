@@ -6,6 +6,7 @@ import re
 import secrets
 import tempfile
 import warnings
+from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
@@ -115,9 +116,7 @@ def mail(site: str) -> dict[str, Any]:
         raise wrong
     if not site:
         raise SetupError("CARDSITE_MAIL_URL needs CARDSITE_URL, the address for the links that are mailed.")
-    sender = text("CARDSITE_MAIL_FROM")
-    if not re.fullmatch(r"[^\s<>@]+@[^\s<>@]+|[^\r\n<>]*<[^\s<>@]+@[^\s<>@]+>", sender):
-        raise SetupError("CARDSITE_MAIL_URL needs CARDSITE_MAIL_FROM, an address such as cards@example.org.")
+    sender = _sender()
     return {
         "scheme": url.scheme,
         "host": url.hostname,
@@ -126,6 +125,20 @@ def mail(site: str) -> dict[str, Any]:
         "password": unquote(url.password or ""),
         "sender": sender,
     }
+
+
+def _sender() -> str:
+    """Checked as Django checks it for each mail."""
+    from django.core.mail.message import sanitize_address
+
+    sender = text("CARDSITE_MAIL_FROM")
+    with suppress(ValueError):
+        if "@" in sanitize_address(sender, "utf-8"):
+            return sender
+    raise SetupError(
+        "CARDSITE_MAIL_URL needs CARDSITE_MAIL_FROM, an address such as cards@example.org. "
+        'A name with a comma goes in quotes: "Bridge Club, Patan" <cards@example.org>.'
+    )
 
 
 def trusted_proxies() -> list[IPv4Network | IPv6Network]:
@@ -171,7 +184,8 @@ def database(folder: Path) -> dict[str, Any]:
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
         }
     else:
-        config["CONN_HEALTH_CHECKS"] = True
+        # PgBouncer gives each transaction any connection, and a server's cursor lives on just one.
+        config["CONN_HEALTH_CHECKS"] = config["DISABLE_SERVER_SIDE_CURSORS"] = True
         options = {
             "connect_timeout": 5,
             # Without these, a thread waits many minutes for a host that has vanished.
@@ -187,10 +201,25 @@ def database(folder: Path) -> dict[str, Any]:
 def redis_url() -> str:
     if not (value := text("REDIS_URL")):
         return ""
-    from redis.connection import parse_url  # slow to import, and most sites have no Redis
+    from redis.asyncio import ConnectionPool  # slow to import, and most sites have no Redis
 
     try:
-        parse_url(value)  # type: ignore[no-untyped-call]
-    except ValueError as error:
-        raise SetupError("REDIS_URL must look like redis://host:6379/0.") from error
+        # It does not connect yet.
+        ConnectionPool.from_url(value).make_connection()  # type: ignore[no-untyped-call]
+    except Exception as error:
+        raise SetupError(
+            "REDIS_URL must look like redis://host:6379/0, or start with rediss:// for TLS, "
+            "and have no option that redis-py lacks."
+        ) from error
     return value
+
+
+def channel_layer(redis: str) -> dict[str, Any]:
+    if not redis:
+        return {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 10_000}}
+    from redis.asyncio import ConnectionPool
+
+    # Pub/sub ignores the database's number, so a staging copy would hear the live site.
+    number = ConnectionPool.from_url(redis).connection_kwargs.get("db", 0)
+    config = {"hosts": [redis], "prefix": f"cardsite.{number}."}
+    return {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": config}

@@ -1,5 +1,6 @@
 """Django's settings. What an operator may change comes from the environment; see docs/hosting.md."""
 
+import os
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -22,17 +23,13 @@ REDIS_URL = environment.redis_url()
 RUN_WORKER = environment.switch("CARDSITE_RUN_WORKER", default=not REDIS_URL)
 DATA_DIR = environment.data_folder()
 SECRET_KEY = environment.secret_key(DATA_DIR)
+# For the thinking processes, which inherit it. An installed package's own folder is seldom writable.
+os.environ["NUMBA_CACHE_DIR"] = environment.text("NUMBA_CACHE_DIR") or str(DATA_DIR / "compiled")
 
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
-    "default": (
-        {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
-        if REDIS_URL
-        else {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"capacity": 10_000}}
-    )
-}
+CHANNEL_LAYERS = {"default": environment.channel_layer(REDIS_URL)}
 
 # `cardsite serve` passes on its --host: a server on loopback has no address to give to friends.
 _host = environment.text("CARDSITE_LISTENING_ON") or "0.0.0.0"

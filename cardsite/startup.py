@@ -68,11 +68,12 @@ def postgresql_lock() -> Iterator[None]:
 
     # Not from the pool, which would retry for a while and then report only a timeout.
     try:
-        holder = psycopg.connect(**connection.get_connection_params(), autocommit=True)
+        holder = psycopg.connect(**connection.get_connection_params())
     except psycopg.Error as error:
         raise database_error(error) from error
     with holder:
-        holder.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+        # It ends with this transaction. A session's lock would stay behind on one of PgBouncer's connections.
+        holder.execute("SELECT pg_advisory_xact_lock(%s)", [MIGRATION_LOCK])
         yield
 
 

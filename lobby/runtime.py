@@ -10,12 +10,12 @@ from lobby.chat import feeds as chat_feeds
 from lobby.chat import messages, visits
 from lobby.core import hub, search_pool
 from lobby.core.database import in_db
-from lobby.guards import limits, sockets
+from lobby.guards import leases, limits, sockets
 from lobby.live.consumers import crowd_at_the_door
 from lobby.ops import heartbeats
 from lobby.tables import consumers
 from lobby.tables.display import feeds
-from lobby.tables.play import outages
+from lobby.tables.play import outages, spared_clocks
 from lobby.tables.seats import presence
 from lobby.worker.loop import Worker
 
@@ -34,10 +34,11 @@ async def start(*, web: bool, worker: bool) -> None:
     if web:
         _spawn(_every(outages.BEAT_SECONDS, _pulse), name=PULSE)
         _spawn(_every(feeds.CHECK_SECONDS, feeds.catch_up))
-        _spawn(_every(presence.REFRESH_SECONDS, consumers.vouch_for_players))
+        _spawn(_every(leases.RENEW_SECONDS, lambda: in_db(leases.renew)))
+        _spawn(_every(leases.LENGTH.seconds, consumers.reconcile_players))
         _spawn(_every(feeds.CHECK_SECONDS, chat_feeds.catch_up))
         _spawn(_every(visits.WRITE_SECONDS, visits.write_down))
-        _spawn(_every(presence.REFRESH_SECONDS, lambda: in_db(sockets.vouch)))
+        _spawn(_every(limits.MINUTE, lambda: in_db(sockets.tidy)))
         # Clocks are put right before the first page is served.
         await _attempt(lambda: in_db(outages.beat))
     if worker:
@@ -45,8 +46,9 @@ async def start(*, web: bool, worker: bool) -> None:
         await _attempt(lambda: in_db(heartbeats.beat))
         _spawn(_vouch_for_worker())
         _spawn(Worker().run())
-        _spawn(_every(presence.REFRESH_SECONDS, lambda: in_db(presence.sweep)))
-        _spawn(_every(presence.REFRESH_SECONDS, lambda: in_db(visits.sweep)))
+        _spawn(spared_clocks.run())
+        _spawn(_every(leases.RENEW_SECONDS, lambda: in_db(presence.sweep)))
+        _spawn(_every(leases.RENEW_SECONDS, lambda: in_db(visits.sweep)))
         _spawn(_every(limits.MINUTE, lambda: in_db(sockets.sweep)))
         _spawn(_every(limits.MINUTE, lambda: in_db(limits.sweep)))
         _spawn(_every(messages.CLEAR_SECONDS, lambda: in_db(messages.clear_old)))

@@ -6,12 +6,14 @@ import shutil
 import sys
 import tempfile
 
+from tests.harness.processes import COMPILED
+
 _folder = tempfile.mkdtemp(prefix="cardsite-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 for _name in list(os.environ):
     if _name.startswith(("CARDSITE_", "DATABASE_URL", "REDIS_URL")) and "_TEST_" not in _name:
         del os.environ[_name]
-os.environ["CARDSITE_DATA"] = _folder
+os.environ |= {"CARDSITE_DATA": _folder, "NUMBA_CACHE_DIR": str(COMPILED)}
 os.environ["DATABASE_URL"] = os.environ.get("CARDSITE_TEST_DATABASE_URL", "")
 if "--postgresql" in sys.argv:
     # conftest.py starts the server and puts in its port.

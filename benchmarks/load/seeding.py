@@ -28,12 +28,12 @@ def _guest(name: str) -> tuple[Player, str]:
     return player, str(session.session_key)
 
 
-def _table(room: Room, rng: Random, at: tuple[int, int] | None) -> tuple[str, list[str]]:
+def _table(room: Room, rng: Random, at: tuple[int, int] | None, clock: int) -> tuple[str, list[str]]:
     players, sessions = zip(*(_guest(f"Guest {rng.randrange(10**6)}") for _ in range(4)), strict=True)
     longest = max(
         value for option in room.rules.options if option.key == "deals" for value, _ in option.choices
     )
-    table = seating.create_table(room, players[0], public=True, options={"clock": CLOCK, "deals": longest})
+    table = seating.create_table(room, players[0], public=True, options={"clock": clock, "deals": longest})
     with changing(table.id) as locked:
         for seat, player in zip(locked.seats[1:], players[1:], strict=True):
             seating.occupy(locked, seat, player, False)
@@ -52,7 +52,9 @@ def _table(room: Room, rng: Random, at: tuple[int, int] | None) -> tuple[str, li
 
 
 @transaction.atomic
-def main(tables: int, games: list[str], at: tuple[int, int] | None) -> None:
+def main(tables: int, games: list[str], at: tuple[int, int] | None, clock: int | None) -> None:
     """Prints each table's id and its four sessions. `at` is the deal, and the card to be played next."""
     rng, rooms = Random(tables), [Room.objects.filter(game=game)[0] for game in games]
-    print(json.dumps([_table(rooms[number % len(rooms)], rng, at) for number in range(tables)]))
+    print(
+        json.dumps([_table(rooms[number % len(rooms)], rng, at, clock or CLOCK) for number in range(tables)])
+    )

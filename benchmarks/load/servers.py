@@ -4,7 +4,7 @@ import json
 import resource
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 
 import psutil
@@ -37,6 +37,15 @@ def cpu_seconds(*servers: Process) -> float:
     return sum(sum(each.cpu_times()[:4]) for server in servers for each in _family(server))
 
 
+def family_memory(server: Process) -> int:
+    """Resident bytes, with those of its children."""
+    total = 0
+    for each in _family(server):
+        with suppress(psutil.NoSuchProcess):
+            total += each.memory_info().rss
+    return total
+
+
 def memory(server: Process) -> int:
     """Resident bytes of the server's own process."""
     return int(psutil.Process(server.process.pid).memory_info().rss)
@@ -49,12 +58,16 @@ class Rig:
     redis_url: str
 
     def tables(
-        self, count: int, games: tuple[str, ...] = ("bridge", "callbreak"), at: tuple[int, int] | None = None
+        self,
+        count: int,
+        games: tuple[str, ...] = ("bridge", "callbreak"),
+        at: tuple[int, int] | None = None,
+        clock: int | None = None,
     ) -> list[CardTable]:
         """New matches, each somewhere in its first deal unless `at` gives a deal and a card."""
         made = []
         for start in range(0, count, SEED_AT_ONCE):
-            arguments = min(SEED_AT_ONCE, count - start), games, at
+            arguments = min(SEED_AT_ONCE, count - start), games, at, clock
             code = f"import sys; sys.path.append({str(ROOT)!r}); from benchmarks.load.seeding import main"
             made += json.loads(self.site.run(f"{code}; main(*{arguments})"))
         return [CardTable(self.site.port, name, sessions) for name, sessions in made]

@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 from cardsite import backups, startup
@@ -29,11 +30,11 @@ def run(args: argparse.Namespace) -> int:
 
 def save(file: Path) -> None:
     """Never replaces a file, and leaves no half of one."""
-    with open(file, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as target:
-        try:
+    with ExitStack() as on_failure:
+        with open(file, "xb", opener=lambda path, flags: os.open(path, flags, 0o600)) as target:
+            # Once it is closed, since Windows cannot delete an open file.
+            on_failure.callback(file.unlink)
             backups.write(target)
             target.flush()
             os.fsync(target.fileno())
-        except BaseException:
-            file.unlink()
-            raise
+        on_failure.pop_all()

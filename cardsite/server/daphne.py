@@ -16,7 +16,7 @@ from twisted.internet.defer import Deferred
 
 from cardsite.asgi import application
 from cardsite.errors import SetupError
-from cardsite.server import limits, monitoring
+from cardsite.server import interpreter, monitoring, requests, sockets
 from cardsite.server.draining import SERVICE_RESTART, Drain
 from lobby import runtime
 
@@ -27,8 +27,8 @@ BACKLOG = 4096
 OPEN_FILES = 65_536
 SECONDS_TO_DRAIN = 10
 SECONDS_TO_CLOSE = 5
-# A move gives up the interpreter at every query, and beside a busy thread waits this long to get it back.
-SWITCH_SECONDS = 0.001
+# Windows can wait on 512 sockets at most, and one more would stop the server.
+MOST_CONNECTIONS = 480 if sys.platform == "win32" else None
 
 
 class SiteServer(Server):  # type: ignore[misc]
@@ -37,12 +37,41 @@ class SiteServer(Server):  # type: ignore[misc]
 
     def __init__(self, application: Any, **options: Any) -> None:
         self.drain = Drain(application)
-        super().__init__(self.drain, **options)
+        super().__init__(self.answer, **options)
 
     def listen_success(self, port: Any) -> None:
         self.port = port
         super().listen_success(port)
-        limits.impose(self)
+        self.impose_bounds()
+
+    def impose_bounds(self) -> None:
+        """Once Daphne has made its factories, and before it takes a connection."""
+        self.ws_factory.protocol = sockets.BoundedSocket
+        longest = sockets.MAX_MESSAGE
+        self.ws_factory.setProtocolOptions(
+            failByDrop=False, maxMessagePayloadSize=longest, maxFramePayloadSize=longest
+        )
+        build = self.http_factory.buildProtocol
+
+        def build_bounded(address: Any) -> Any:
+            if MOST_CONNECTIONS and len({*reactor.getReaders(), *reactor.getWriters()}) > MOST_CONNECTIONS:
+                log.warning("A visitor was turned away: this system allows %d connections", MOST_CONNECTIONS)
+                return None
+            protocol = build(address)
+            protocol.requestFactory = requests.BoundedRequest
+            return protocol
+
+        self.http_factory.buildProtocol = build_bounded
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if file := getattr(protocol, "body_file", None):
+            scope[requests.BODY_FILE] = file
+        return super().create_application(protocol, scope)
+
+    async def answer(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        if file := scope.pop(requests.BODY_FILE, None):
+            receive = requests.from_file(file, receive)
+        await self.drain(scope, receive, send)
 
     async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
         if text := message.get("text"):
@@ -52,6 +81,8 @@ class SiteServer(Server):  # type: ignore[misc]
             protocol.sendCloseFrame(code=SERVICE_RESTART)
         else:
             await super().handle_reply(protocol, message)
+            if message.get("more_body"):
+                await protocol.wait_for_room()
 
     def listen_error(self, failure: Any) -> None:
         self.failure = failure.getErrorMessage()
@@ -106,7 +137,7 @@ def serve(address: str, port: int, on_ready: Callable[[int], None]) -> None:
     """Serve until SIGTERM or SIGINT. `on_ready` gets the real port once visitors are being let in."""
     monitoring.serve_metrics()
     allow_many_sockets()
-    sys.setswitchinterval(SWITCH_SECONDS)
+    sys.setswitchinterval(interpreter.USUAL_SECONDS)
     # A full collection stops every table. What start-up made is never garbage, so none need walk it.
     gc.freeze()
     gc.set_threshold(20_000, 10, 20)

@@ -33,8 +33,6 @@ class PlayerMiddleware:
             if current_player(request) is not None:
                 renew(request)
         except OperationalError:
-            if request.method != "POST":
-                raise
             return HttpResponse(str(not_done()), status=503, content_type="text/plain; charset=utf-8")
         response = self.get_response(request)
         if request.path.startswith("/admin/"):

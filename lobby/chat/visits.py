@@ -1,7 +1,7 @@
 """Who is in a room, and how many are watching a table.
 
 Seated players are known from `tables.presence`. Everyone else changes nothing at a table, so takes no lock:
-each process keeps them in memory and writes them down in batches, under the same lease.
+each process keeps them in memory and writes them down in batches, under its lease.
 """
 
 import time
@@ -17,8 +17,8 @@ from django.utils import timezone
 from lobby.accounts.models import Player
 from lobby.chat.models import Visit
 from lobby.core.database import in_db
+from lobby.guards import leases
 from lobby.tables.models import Connection, Table
-from lobby.tables.seats.presence import PROCESS, REFRESH_SECONDS, STALE
 
 WRITE_SECONDS = 1
 NAMES_SHOWN = 40
@@ -58,23 +58,22 @@ def place(page: object, visitor: Visitor | None) -> None:
 
 
 async def write_down() -> None:
-    """Store this process's visitors, if they have changed or their lease needs renewing."""
+    """Store this process's visitors, if they have changed, and now and then in case they were swept."""
     global _write_at
     if time.monotonic() >= _write_at:
-        _write_at = time.monotonic() + REFRESH_SECONDS
-        await in_db(store, PROCESS, list(_pages.values()))
+        _write_at = time.monotonic() + leases.RENEW_SECONDS
+        await in_db(store, leases.PROCESS, list(_pages.values()))
 
 
 def store(process: str, visitors: Iterable[Visitor]) -> None:
     wanted = {(*each, 1 if each.player_id else pages) for each, pages in Counter(visitors).items()}
     ours = Visit.objects.filter(process=process)
     stored = {tuple(row): pk for pk, *row in ours.values_list("pk", "room", "table", "player", "heads")}
-    if not wanted and not stored:
+    if wanted == stored.keys():
         return
     now = timezone.now()
     with transaction.atomic():
         ours.filter(pk__in=[pk for row, pk in stored.items() if row not in wanted]).delete()
-        ours.update(seen_at=now)
         Visit.objects.bulk_create(
             Visit(room_id=room, table_id=table, player_id=player, heads=heads, process=process, seen_at=now)
             for room, table, player, heads in wanted.difference(stored)
@@ -83,11 +82,11 @@ def store(process: str, visitors: Iterable[Visitor]) -> None:
 
 def sweep() -> None:
     """Delete what dead processes left. Readers ignore it already."""
-    Visit.objects.filter(seen_at__lt=timezone.now() - STALE).delete()
+    Visit.objects.exclude(leases.vouched_for()).delete()
 
 
 def _live() -> QuerySet[Visit]:
-    return Visit.objects.filter(seen_at__gte=timezone.now() - STALE)
+    return Visit.objects.filter(leases.vouched_for())
 
 
 def attendance(room_id: int) -> Attendance:
@@ -95,7 +94,7 @@ def attendance(room_id: int) -> Attendance:
     # Asked of each visit, because a list of the room's tables would hold all that it has ever had.
     listed = Exists(Table.objects.filter(pk=OuterRef("table"), room=room_id, public=True))
     visits = _live().filter(Q(room=room_id) | listed)
-    seated = Connection.objects.filter(listed, seen_at__gte=timezone.now() - STALE)
+    seated = Connection.objects.filter(listed, leases.vouched_for())
     people = Player.objects.filter(Q(pk__in=visits.values("player")) | Q(pk__in=seated.values("player")))
     names = tuple(people.order_by("name", "pk").values_list("name", flat=True)[:NAMES_SHOWN])
     nameless = visits.filter(player=None).aggregate(total=Sum("heads"))["total"] or 0

@@ -16,15 +16,15 @@ LOWEST_PRIORITY = 19
 class Background:
     """The process starts with its first job, and ends after a while with none, to give back its memory."""
 
-    def __init__(self) -> None:
-        self._child = ChildProcess(LOWEST_PRIORITY)
+    def __init__(self, niceness: int = LOWEST_PRIORITY) -> None:
+        self._child = ChildProcess(niceness)
         self._turn = asyncio.Lock()
         self._rest: asyncio.TimerHandle | None = None
         self._stopped = False
 
-    async def run(self, work: Callable[..., T], *args: object) -> T:
+    async def run(self, work: Callable[..., T], *args: object, patience: float = PATIENCE_SECONDS) -> T:
         """Jobs run in the order asked. After `stop` they are cancelled, so none starts another process."""
-        async with self._turn, asyncio.timeout(PATIENCE_SECONDS):
+        async with self._turn, asyncio.timeout(patience):
             if self._stopped:
                 raise asyncio.CancelledError
             if self._rest:

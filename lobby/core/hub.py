@@ -1,5 +1,6 @@
 """News between processes. Each has one channel on the layer and hands what arrives to its own listeners.
 
+Each topic is a group that a process joins while it has listeners, so it hears only the tables that it shows.
 A process's own listeners get its news at once, as the very object that was published. Others get its `str`.
 News is a hint, and the database is the truth: publishing never waits or fails, and listeners look for
 themselves now and then in case something was lost.
@@ -22,6 +23,9 @@ log = logging.getLogger(__name__)
 logging.getLogger("channels_redis.pubsub").addFilter(lambda record: "Unexpected exception" not in record.msg)
 
 GROUP = "cardsite"
+FOR_EVERY_PROCESS = ("player.", "health.")
+"""These topics have many listeners and little news, so they share GROUP."""
+JOINING_SECONDS = 0.25
 BACKLOG = 10_000
 SEND_SECONDS = 2
 RETRY_SECONDS = 1
@@ -32,13 +36,25 @@ Listener = Callable[[Any], None]
 
 _listeners: dict[str, set[Listener]] = {}
 _post: Callable[[str, object], object] | None = None
+_regroup: Callable[[str], None] | None = None
+_grouped: asyncio.Event | None = None
 _down = False
 _process = ids.new_id()
 
 
 def subscribe(topic: str, listener: Listener) -> None:
     """`listener(body)` runs on the event loop, and must not block."""
+    if topic not in _listeners and _regroup:
+        _regroup(topic)
     _listeners.setdefault(topic, set()).add(listener)
+
+
+async def subscribed() -> None:
+    """Wait, briefly, until other processes' news reaches the listeners so far."""
+    if _grouped and not (_grouped.is_set() or _down):
+        with suppress(TimeoutError):
+            async with asyncio.timeout(JOINING_SECONDS):
+                await _grouped.wait()
 
 
 def unsubscribe(topic: str, listener: Listener) -> None:
@@ -46,6 +62,12 @@ def unsubscribe(topic: str, listener: Listener) -> None:
     listeners.discard(listener)
     if not listeners:
         _listeners.pop(topic, None)
+        if _regroup:
+            _regroup(topic)
+
+
+def _group_of(topic: str) -> str:
+    return GROUP if topic.startswith(FOR_EVERY_PROCESS) else topic
 
 
 def publish(topic: str, body: object = "") -> None:
@@ -67,7 +89,7 @@ async def run() -> None:
 
     _post = lambda topic, body: call_on(loop, partial(spread, topic, body))  # noqa: E731
     try:
-        await asyncio.gather(_listen(), _send(outbox))
+        await asyncio.gather(_listen(alone), _send(outbox))
     finally:
         _post = None
 
@@ -77,23 +99,27 @@ async def _send(outbox: asyncio.Queue[dict[str, str]]) -> None:
         message = await outbox.get()
         try:
             async with asyncio.timeout(SEND_SECONDS):
-                await get_channel_layer().group_send(GROUP, message)
+                await get_channel_layer().group_send(_group_of(message["topic"]), message)
         except Exception as error:
             _note(error)
             while not outbox.empty():
                 outbox.get_nowait()
 
 
-async def _listen() -> None:
+async def _listen(alone: bool) -> None:
     """A subscription can die in silence, so it is tested with a message to itself and made anew."""
     layer, heard = get_channel_layer(), asyncio.Event()
     while True:
-        receiving = None
+        tasks = []
         try:
             async with asyncio.timeout(PROBE_SECONDS):
                 channel = await layer.new_channel()
-            receiving = asyncio.create_task(_receive(layer, channel, heard))
+            tasks.append(asyncio.create_task(_receive(layer, channel, heard)))
+            if not alone:
+                tasks.append(asyncio.create_task(_keep_groups(layer, channel)))
             while True:
+                for task in filter(asyncio.Task.done, tasks):
+                    task.result()
                 heard.clear()
                 async with asyncio.timeout(PROBE_SECONDS):
                     # Each time, because the in-process layer forgets a group's members after a day.
@@ -107,10 +133,35 @@ async def _listen() -> None:
             with suppress(Exception):
                 await layer.flush()
         finally:
-            if receiving:
-                receiving.cancel()
-                await asyncio.gather(receiving, return_exceptions=True)
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
         await asyncio.sleep(RETRY_SECONDS)
+
+
+async def _keep_groups(layer: Any, channel: str) -> None:
+    """Join and leave groups as listeners come and go."""
+    global _regroup, _grouped
+    changed = {topic for topic in _listeners if _group_of(topic) != GROUP}
+    wanted, grouped = asyncio.Event(), asyncio.Event()
+
+    def regroup(topic: str) -> None:
+        if _group_of(topic) != GROUP:
+            changed.add(topic)
+            wanted.set()
+            grouped.clear()
+
+    _regroup, _grouped = regroup, grouped
+    try:
+        while True:
+            while changed:
+                topic = changed.pop()
+                await (layer.group_add if topic in _listeners else layer.group_discard)(topic, channel)
+            wanted.clear()
+            grouped.set()
+            await wanted.wait()
+    finally:
+        _regroup = _grouped = None
 
 
 async def _receive(layer: Any, channel: str, heard: asyncio.Event) -> None:

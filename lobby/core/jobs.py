@@ -1,10 +1,11 @@
 """The threads that do the event loop's database work, and giving up on a database that does not answer."""
 
 import asyncio
+import logging
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from math import inf
 from queue import Empty, SimpleQueue
@@ -17,10 +18,13 @@ from django.utils.translation import gettext as _
 from lobby.core import metrics
 from lobby.core.refusals import Unconfirmed
 
+log = logging.getLogger(__name__)
+
 # Both count only while no work at all succeeds, so a long queue that is moving is never turned away.
 QUEUE_SECONDS = 4.0
 WORK_SECONDS = 8.0
 KEEP_SECONDS = 0.1
+THREADS = 4
 NOT_ANSWERING = "The database is not answering."
 
 _this_thread = threading.local()
@@ -120,24 +124,36 @@ def queue() -> SimpleQueue[Job]:
                 job = jobs.get(timeout=None if is_sqlite() else KEEP_SECONDS)
             except Empty:
                 # Closing hands a connection back to PostgreSQL's pool, which tests it before its next use.
-                with suppress(Error):
+                with _surviving():
                     connection.close()
                 job = jobs.get()
             job.run()
 
     # SQLite has one writer, and a queue is fairer and cheaper than threads retrying for its lock.
-    for _thread in range(1 if is_sqlite() else 4):
+    for _thread in range(1 if is_sqlite() else THREADS):
         threading.Thread(target=work, name="database", daemon=True).start()
     return jobs
 
 
 def _drop_connections() -> None:
     """After a restart all are dead, and the pool would sleep twice as long after each one that it tried."""
-    with suppress(Error):
+    with _surviving():
         pool, held = getattr(connection, "pool", None), connection.connection
         if pool and (held is None or held.closed):
             pool.drain()
+    with _surviving():
         connection.close()
+
+
+@contextmanager
+def _surviving() -> Iterator[None]:
+    """Nothing may end a database thread, since no other would take its place."""
+    try:
+        yield
+    except Error:
+        pass
+    except Exception:
+        log.exception("A database connection could not be given back")
 
 
 def about_to_commit() -> None:

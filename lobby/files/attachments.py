@@ -6,13 +6,15 @@ from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from asgiref.sync import sync_to_async
-from django.http import HttpResponse, StreamingHttpResponse
+from django.db import connection
+from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 
 from games.exchange import files, jsonlines
 from games.protocol import AnyGame
 from games.recorded import Recorded
+from lobby.core.jobs import is_sqlite
 from lobby.core.refusals import NotFound
 
 DEALS_A_CHUNK = 20
@@ -40,18 +42,22 @@ def attachment(
 
 
 def streamed(pieces: Iterator[str], media_type: str, name: str) -> StreamingHttpResponse:
-    response = StreamingHttpResponse(_chunks(_chunk(pieces), pieces), f"{media_type}; charset=utf-8")
+    chunks = iter(lambda: "".join(islice(pieces, DEALS_A_CHUNK)).encode(errors="replace"), b"")
+    return _download(chunks, f"{media_type}; charset=utf-8", name)
+
+
+def _download(chunks: Iterator[bytes], content_type: str, name: str) -> StreamingHttpResponse:
+    response = StreamingHttpResponse(_one_by_one(_next(chunks), chunks), content_type)
     response["Content-Disposition"] = content_disposition_header(True, name) or ""
     return response
 
 
-def as_it_came(data: bytes, name: str) -> HttpResponse:
+def as_it_came(chunks: Iterator[bytes], name: str) -> StreamingHttpResponse:
     """Someone's upload, which may be a web page: a browser is to save it, never to show it."""
     stem, _dot, extension = name.rpartition(".")
     if not (stem and extension.lower() in KEPT_EXTENSIONS):
         stem, extension = name, "txt"
-    disposition = content_disposition_header(True, file_name(stem, extension)) or ""
-    return HttpResponse(data, "application/octet-stream", headers={"Content-Disposition": disposition})
+    return _download(chunks, "application/octet-stream", file_name(stem, extension))
 
 
 def file_name(title: str, extension: str) -> str:
@@ -65,12 +71,16 @@ def _scored_line(deal: Recorded) -> str:
     return json.dumps(deal.to_json() | {"scores": scores and [*map(deal.game.points, scores)]}) + "\n"
 
 
-def _chunk(pieces: Iterator[str]) -> bytes:
-    return "".join(islice(pieces, DEALS_A_CHUNK)).encode(errors="replace")
+def _next(chunks: Iterator[bytes]) -> bytes:
+    """The reader may be slow, so no database connection is kept from one chunk to the next."""
+    chunk = next(chunks, b"")
+    if not (is_sqlite() or connection.in_atomic_block):
+        connection.close()
+    return chunk
 
 
-async def _chunks(chunk: bytes, pieces: Iterator[str]) -> AsyncIterator[bytes]:
+async def _one_by_one(chunk: bytes, chunks: Iterator[bytes]) -> AsyncIterator[bytes]:
     """Under ASGI, Django would gather a plain iterator whole. The work stays on the request's own thread."""
     while chunk:
         yield chunk
-        chunk = await sync_to_async(_chunk)(pieces)
+        chunk = await sync_to_async(_next)(chunks)

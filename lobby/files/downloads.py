@@ -1,8 +1,12 @@
 """The views that give out files."""
 
 import zlib
+from collections.abc import Iterator
+from itertools import count
 
-from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.db.models import BinaryField, QuerySet
+from django.db.models.functions import Substr
+from django.http import HttpRequest, StreamingHttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -15,6 +19,8 @@ from lobby.files.attachments import as_it_came, attachment
 from lobby.files.models import Stage, Upload
 from lobby.history import matches
 from lobby.tournaments import locking
+
+STORED_PIECE, SENT_PIECE = 2**20, 2**16
 
 
 @require_safe
@@ -51,12 +57,24 @@ def imported(request: HttpRequest, import_id: str, extension: str) -> StreamingH
 
 @require_safe
 @personal
-def original(request: HttpRequest, import_id: str) -> HttpResponse:
+def original(request: HttpRequest, import_id: str) -> StreamingHttpResponse:
     source = lookups.source(import_id)
-    upload = Upload.objects.filter(source=source).first()
-    if upload is None or not lookups.shows_original(source, current_player_id(request)):
+    upload = Upload.objects.filter(source=source)
+    if not upload.exists() or not lookups.shows_original(source, current_player_id(request)):
         raise NotFound(_("This import has no original file to download."))
-    return as_it_came(zlib.decompress(upload.compressed), source.name)
+    return as_it_came(_unpacked(upload), source.name)
+
+
+def _unpacked(upload: QuerySet[Upload]) -> Iterator[bytes]:
+    """Never whole in memory, however many ask for it."""
+    unpacker = zlib.decompressobj()
+    for start in count(1, STORED_PIECE):
+        piece = Substr("compressed", start, STORED_PIECE, output_field=BinaryField())
+        if not (packed := upload.values_list(piece, flat=True).first()):
+            return
+        while chunk := unpacker.decompress(packed, SENT_PIECE):
+            yield chunk
+            packed = unpacker.unconsumed_tail
 
 
 @require_safe

@@ -4,6 +4,7 @@ import zlib
 from dataclasses import dataclass
 from datetime import timedelta
 
+from asgiref.sync import async_to_sync
 from django.conf import settings
 from django.db import transaction
 from django.db.models import Count, Q, QuerySet, Sum
@@ -13,9 +14,10 @@ from django.utils.translation import gettext as _
 
 from games.exchange import files
 from games.exchange.formats import plain
-from games.text import phrase
+from games.text import Text, phrase
 from lobby.accounts.models import Player
-from lobby.core import hub
+from lobby.core import hub, search_pool
+from lobby.core.background import Background
 from lobby.core.database import all_or_nothing
 from lobby.core.refusals import Forbidden, Invalid, TooLarge, TooMany
 from lobby.files import owned, reading, storing
@@ -26,7 +28,11 @@ from lobby.tables.play.locking import WORKER_TOPIC
 MB = 2**20
 # So much is read in the request itself, which is quicker than starting the reading process.
 AT_ONCE_BYTES, AT_ONCE_BOARDS = 256 * 1024, 20
+# Decoding a longer file would hold the interpreter, and so every table, for too long at a stretch.
+MEASURED_HERE = MB
 IMPORTS = limits.Rate("imports", 600, limits.HOUR, phrase("Too many imports from your network in one hour."))
+
+_measurer = Background(search_pool.NICENESS)
 
 
 @dataclass(frozen=True)
@@ -62,16 +68,21 @@ def examine(data: bytes, name: str, address: str) -> Offer:
     """Raises a Refusal for input that is too large, blank, or short and without a good board."""
     network, name = limits.network_of(address), plain(name)[-NAME_LIMIT:]
     limits.spend(IMPORTS, network)
-    try:
-        readings = reading.boards_in(data, name)
-    except files.TooLarge as refusal:
-        raise TooLarge(refusal.reason.render(_)) from None
-    first = reading.take(readings, AT_ONCE_BOARDS) if len(data) <= AT_ONCE_BYTES else None
+    apart = MEASURED_HERE < len(data) <= files.MAX_BYTES
+    if excess := async_to_sync(_measure)(data, name) if apart else reading.excess(data, name):
+        raise TooLarge(excess.render(_))
+    first = (
+        reading.take(reading.boards_in(data, name), AT_ONCE_BOARDS) if len(data) <= AT_ONCE_BYTES else None
+    )
     if first and not first.rows:
         raise Invalid(_("The file is empty.") if name else _("Choose a file, or paste some deals."))
     if first and first.last and not any(row.record for row in first.rows):
         raise Unreadable(first.rows)
     return Offer(data, name, salted_hmac(__name__, network).hexdigest(), first)
+
+
+async def _measure(data: bytes, name: str) -> Text | None:
+    return await _measurer.run(reading.excess, data, name)
 
 
 def accept(owner: Player, offer: Offer) -> Import:

@@ -81,6 +81,15 @@ def boards_in(data: bytes, name: str) -> Iterator[files.Reading]:
     return files.read(data if name else data.decode(errors="replace"), name)
 
 
+def excess(data: bytes, name: str) -> Text | None:
+    """The limit that it is over, if any."""
+    try:
+        boards_in(data, name)
+    except files.TooLarge as refusal:
+        return refusal.reason
+    return None
+
+
 def go_on(wanted: set[str], key: str) -> Batch:
     """The next batch of a file that was begun. `wanted` holds the keys of all that are still being read."""
     _keep_only(wanted)

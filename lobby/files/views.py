@@ -37,7 +37,9 @@ def new(request: PageRequest) -> HttpResponse:
         if "text" in request.POST
         else owned.pasted_text(player, request.GET.get("edit", ""))
     )
-    context: dict[str, object] = {"text": text, "most_bytes": files.MAX_BYTES}
+    # Escaped, it can be six times as long. The browser's Back button still has it.
+    shown = text if len(text) <= importing.AT_ONCE_BYTES else ""
+    context: dict[str, object] = {"text": shown, "most_bytes": files.MAX_BYTES}
     status = 200
     if request.method == "POST":
         try:

@@ -10,12 +10,16 @@ from lobby.core.refusals import Invalid, TooLarge
 
 MAX_FRAME = 4096
 MAX_BODY = 64 * 1024
+MAX_URL_ENCODED = 2**20
+"""Decoding such a form takes many times its size. The site's own large form is multipart."""
 MAX_DEPTH = 8
 
 
-def check_body(path: str, length: int) -> None:
+def check_body(path: str, length: int, content_type: str) -> None:
     """Raise TooLarge if a request to `path` may not be this long."""
     limit = settings.UPLOAD_LIMITS.get(path, MAX_BODY)
+    if "urlencoded" in content_type.lower():
+        limit = min(limit, MAX_URL_ENCODED)
     if length > limit:
         raise TooLarge(_("A request may be %(limit)s KB at most.") % {"limit": limit // 1024})
 

@@ -15,8 +15,18 @@ class Allowance(models.Model):
         return self.key
 
 
+class Lease(models.Model):
+    """When a web process was last alive."""
+
+    process = models.CharField(primary_key=True, max_length=ids.LENGTH)
+    seen_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"process {self.process} at {self.seen_at}"
+
+
 class Socket(models.Model):
-    """An open socket of any kind. Its process keeps `seen_at` fresh."""
+    """An open socket of any kind. It counts for as long as its process has a lease."""
 
     network = models.CharField(max_length=64, db_index=True)
     player = models.CharField(max_length=ids.LENGTH, blank=True, db_index=True)

@@ -1,24 +1,21 @@
 """How many sockets a player and a network may hold open, over all processes, and how fast one may talk."""
 
 import time
-from datetime import timedelta
 
 from django.conf import settings
 from django.db import connection
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from lobby import ids
 from lobby.core.refusals import TooMany
+from lobby.guards import leases
 from lobby.guards.limits import MINUTE, network_of
 from lobby.guards.models import Socket
 
 PER_PLAYER = 60
 PER_NETWORK = 600
 FRAMES_A_MINUTE = 1500
-STALE = timedelta(seconds=35)
+_VOUCHED_FOR = "(seen_at > %s OR process IN (SELECT process FROM guards_lease WHERE seen_at > %s))"
 
-_process = ids.new_id()
 _open: set[int] = set()
 
 
@@ -27,7 +24,9 @@ def admit(address: str, player_id: str | None) -> int | None:
     if not settings.RATE_LIMITS:
         return None
     # Written before counting, so that two processes cannot both take the last place.
-    ticket = Socket.objects.create(network=network_of(address), player=player_id or "", process=_process)
+    ticket = Socket.objects.create(
+        network=network_of(address), player=player_id or "", process=leases.PROCESS
+    )
     of_player, of_network = _counts(ticket)
     if of_player > PER_PLAYER:
         reason = _("You have %(limit)s pages or sockets open, which is the limit.") % {"limit": PER_PLAYER}
@@ -42,12 +41,12 @@ def admit(address: str, player_id: str | None) -> int | None:
 
 def _counts(ticket: Socket) -> tuple[int, int]:
     # One statement, since the ORM is slow to build two and a restart brings thousands at once.
-    since = connection.ops.adapt_datetimefield_value(timezone.now() - STALE)
+    since = connection.ops.adapt_datetimefield_value(leases.lapsed_before())
     with connection.cursor() as cursor:
         cursor.execute(
-            """SELECT (SELECT COUNT(*) FROM guards_socket WHERE player = %s AND seen_at > %s),
-                      (SELECT COUNT(*) FROM guards_socket WHERE network = %s AND seen_at > %s)""",
-            [ticket.player or None, since, ticket.network, since],
+            f"""SELECT (SELECT COUNT(*) FROM guards_socket WHERE player = %s AND {_VOUCHED_FOR}),
+                       (SELECT COUNT(*) FROM guards_socket WHERE network = %s AND {_VOUCHED_FOR})""",
+            [ticket.player or None, since, since, ticket.network, since, since],
         )
         of_player, of_network = cursor.fetchone()
     return of_player, of_network
@@ -58,15 +57,15 @@ def release(ticket: int) -> None:
     Socket.objects.filter(pk=ticket).delete()
 
 
-def vouch() -> None:
-    """Renew this process's tickets. One that could not be deleted is left to go stale."""
-    ours = Socket.objects.filter(process=_process)
-    if stored := set(ours.values_list("pk", flat=True)):
-        ours.exclude(pk__in=stored - _open).update(seen_at=timezone.now())
+def tidy() -> None:
+    """Delete those of this process's tickets that could not be released."""
+    older = Socket.objects.filter(process=leases.PROCESS, seen_at__lt=leases.lapsed_before())
+    if closed := set(older.values_list("pk", flat=True)) - _open:
+        older.filter(pk__in=closed).delete()
 
 
 def sweep() -> None:
-    Socket.objects.filter(seen_at__lt=timezone.now() - 10 * STALE).delete()
+    Socket.objects.exclude(leases.vouched_for()).delete()
 
 
 class Pace:

@@ -12,6 +12,11 @@ class Analysis(models.Model):
     findings = models.JSONField(default=dict)
     # At the current part.
     failures = models.PositiveSmallIntegerField(default=0)
+    # Who asked: a player's id, or else their network. Both are cleared when it is finished or given up.
+    asker = models.CharField(max_length=64, default="", db_default="")
+    network = models.CharField(max_length=64, default="", db_default="")
+    # Its place in the queue, as a time in the past. It is `due_at` between parts.
+    turn = models.DateTimeField(null=True)
     due_at = models.DateTimeField(null=True, db_index=True)
 
     def __str__(self) -> str:

@@ -11,7 +11,7 @@ from games import registry
 from games.analysis import SUMMARY
 from games.protocol import Kind
 from games.recorded import Recorded
-from lobby.accounts.identity import ensure_player
+from lobby.accounts.identity import current_player_id, ensure_player
 from lobby.core.game_templates import game_template
 from lobby.core.refusals import Forbidden, Invalid
 from lobby.core.requests import PageRequest
@@ -107,7 +107,7 @@ def _page(
 
 
 def _analyse(request: PageRequest, deal: Recorded) -> HttpResponse:
-    analyses.request(deal, request.META.get("REMOTE_ADDR", ""))
+    analyses.request(deal, request.META.get("REMOTE_ADDR", ""), current_player_id(request))
     return redirect(request.path + ("?part=analysis" if request.htmx else ""))
 
 

@@ -9,12 +9,13 @@ from django.db import Error as DatabaseError
 from django.utils.translation import gettext as _
 
 from lobby import ids
+from lobby.core import hub
 from lobby.core.database import in_db
 from lobby.core.refusals import Conflict, NotFound, Refusal, Unavailable
 from lobby.live.consumers import PageConsumer
 from lobby.live.regions import Painter
 from lobby.tables.display import feeds
-from lobby.tables.play import hints, moves
+from lobby.tables.play import hints, moves, spared_clocks
 from lobby.tables.seats import presence
 
 log = logging.getLogger(__name__)
@@ -38,6 +39,7 @@ class TableConsumer(PageConsumer):
             raise NotFound
         self.painter = Painter()
         self.feed = feeds.follow(self.table_id, self.changed)
+        await hub.subscribed()
         await self.feed.reload()
 
     async def frame(self) -> str:
@@ -65,7 +67,8 @@ class TableConsumer(PageConsumer):
             return
         try:
             fields = (message.get(name) for name in ("version", "action", "alert"))
-            table = await in_db(moves.move, self.table_id, self.player_id, *fields)
+            with spared_clocks.moving(self.table_id):
+                table = await in_db(moves.move, self.table_id, self.player_id, *fields)
         except DatabaseError as error:
             log.error("A move could not be saved: %s", type(error).__name__)
             raise Unavailable(_("Your move was not made: the server could not save it. Try again.")) from None
@@ -127,8 +130,8 @@ class TableConsumer(PageConsumer):
             await in_db(presence.depart, self.table_id, self.player_id, self.connection_id)
 
 
-async def vouch_for_players() -> None:
-    for swept in await in_db(presence.refresh, list(_seated)):
+async def reconcile_players() -> None:
+    for swept in await in_db(presence.reconcile, list(_seated)):
         if consumer := _seated.pop(swept, None):
             consumer.connection_id = None
             consumer.changed()

@@ -254,7 +254,7 @@ class Action(models.Model):
 
 
 class Connection(models.Model):
-    """A seated player's open socket. Its process keeps `seen_at` fresh, so a crash leaves no ghost."""
+    """A seated player's open socket. It goes with its process's lease, so a crash leaves no ghost."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
     table = models.ForeignKey(Table, models.CASCADE, related_name="connections")

@@ -53,6 +53,7 @@ def test_a_setting_is_read_as_people_write_it(monkeypatch, name, text, value):
         ("DATABASE_URL", "postgres://me:hunter2@localhost:port/cards"),
         ("DATABASE_URL", "sqlite://:memory:"),
         ("REDIS_URL", "localhost:6379"),
+        ("REDIS_URL", "redis://:hunter2@localhost?ssl=true"),
         ("REDIS_URL", "redis://:hunter2@localhost:port"),
     ],
 )
@@ -97,3 +98,19 @@ def test_an_operators_secret_key_is_not_written_down(tmp_path, monkeypatch):
     monkeypatch.setenv("CARDSITE_SECRET_KEY", "mine")
     assert environment.secret_key(tmp_path) == "mine"
     assert not list(tmp_path.iterdir())
+
+
+def test_sites_on_different_databases_of_one_redis_do_not_hear_each_other():
+    urls = ("redis://host", "redis://host/0", "redis://host/1", "redis://host?db=1")
+    live, same, staging, too = (environment.channel_layer(url)["CONFIG"]["prefix"] for url in urls)
+    assert live == same != staging == too
+
+
+def test_a_sender_that_django_would_refuse_is_refused_at_the_start(monkeypatch):
+    monkeypatch.setenv("CARDSITE_MAIL_URL", "smtp://mail.example.org")
+    for sender in ("Bridge Club, Patan <c@example.org>", "cards", "a@example.org\nBcc: b@example.org"):
+        monkeypatch.setenv("CARDSITE_MAIL_FROM", sender)
+        with pytest.raises(SetupError, match="goes in quotes"):
+            environment.mail("https://example.org")
+    monkeypatch.setenv("CARDSITE_MAIL_FROM", sender := '"Bridge Club, पाटन" <c@example.org>')
+    assert environment.mail("https://example.org")["sender"] == sender

@@ -6,6 +6,7 @@ import socket
 import threading
 import time
 from dataclasses import dataclass, field
+from urllib.parse import unquote
 
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
@@ -92,7 +93,8 @@ class Player(threading.Thread):
                 self.pending, send_at = move, time.monotonic() + self.think * self.random.uniform(0.3, 1.7)
 
     def choose(self):
-        legal, version = self.state.get("legal", "").split(), int(self.state.get("version", 0))
+        legal = [unquote(token) for token in self.state.get("legal", "").split()]
+        version = int(self.state.get("version", 0))
         if not legal or self.signals.hands_off.is_set() or (self.moves and self.moves[-1].version >= version):
             return None
         if "P" in legal:

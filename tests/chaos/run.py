@@ -10,7 +10,16 @@ from tests.chaos.players import Player, Signals
 from tests.harness.client import Guest
 
 # The game, its length, and how many of the seats are people's.
-TABLES = (("bridge", 8, 4), ("callbreak", 5, 2), ("callbreak", 5, 4), ("bridge", 8, 2))
+TABLES = (
+    ("bridge", 8, 4),
+    ("callbreak", 5, 2),
+    ("marriage", 5, 4),
+    ("twentynine", 24, 2),
+    ("dhumbal", 7, 2),
+    ("lastcard", 5, 4),
+    ("threetwofive", 9, 2),
+    ("memory", 3, 4),
+)
 BLACKOUT_EVERY = 20
 
 

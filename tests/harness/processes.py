@@ -14,6 +14,8 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 # Only a failing test waits this long.
 PATIENCE = 90
+# Each site has a new data folder, and would otherwise compile the computers afresh.
+COMPILED = ROOT / "games" / "__pycache__" / "compiled"
 
 
 def free_port():
@@ -36,7 +38,8 @@ def clean_environment(overrides):
     """This process's environment without the site's settings, then `overrides`, where None unsets."""
     # Without bytecode, every server would compile the whole site afresh.
     ours = ("CARDSITE_", "DATABASE_URL", "REDIS_URL", "DJANGO_", "PYTHONDONTWRITEBYTECODE")
-    env = {name: value for name, value in os.environ.items() if not name.startswith(ours)} | overrides
+    env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    env |= {"NUMBA_CACHE_DIR": COMPILED} | overrides
     return {name: str(value) for name, value in env.items() if value is not None}
 
 

@@ -50,3 +50,23 @@ class PostgreSQL(Process):
     def stop(self, number=signal.SIGINT):
         # On SIGTERM it would wait for its clients to leave.
         return super().stop(number)
+
+
+class PgBouncer(Process):
+    """In transaction mode, in front of that PostgreSQL."""
+
+    ready = "process up"
+
+    def __init__(self, database):
+        program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
+        program = program or pytest.skip("PgBouncer is not installed")
+        self.port = free_port()
+        self.url = f"postgres://cardsite@127.0.0.1:{self.port}/postgres"
+        super().__init__([program, "pgbouncer.ini"], user=database.user)
+        if database.user:
+            shutil.chown(self.folder.name, database.user)
+        Path(self.folder.name, "pgbouncer.ini").write_text(
+            f"[databases]\npostgres = host=127.0.0.1 port={database.port} user=cardsite\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\nserver_round_robin = 1\n"
+        )

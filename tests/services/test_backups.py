@@ -1,5 +1,6 @@
+import sqlite3
 import subprocess
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -57,4 +58,17 @@ def test_a_backup_of_a_running_site_brings_a_player_back_to_the_same_hand(databa
 
 def test_the_wrong_folder_is_not_backed_up_as_an_empty_site(tmp_path):
     assert "There is no site" in cardsite({}, "backup", tmp_path / "backup.zip", "--data", tmp_path, status=1)
+    assert not (tmp_path / "backup.zip").exists()
+
+
+def test_a_damaged_database_is_not_called_saved(tmp_path):
+    cardsite({}, "manage", "--data", tmp_path, "migrate")
+    with closing(sqlite3.connect(file := tmp_path / "cardsite.sqlite3")) as database:
+        [[page]] = database.execute("SELECT rootpage FROM sqlite_master WHERE name = 'rooms_room'")
+        [[size]] = database.execute("PRAGMA page_size")
+    with file.open("r+b") as pages:
+        pages.seek((page - 1) * size)
+        pages.write(b"\xff" * 100)
+    said = cardsite({}, "backup", tmp_path / "backup.zip", "--data", tmp_path, status=1)
+    assert "damaged" in said or "malformed" in said
     assert not (tmp_path / "backup.zip").exists()

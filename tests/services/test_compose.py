@@ -56,7 +56,7 @@ def caddy(url, port, web_ports):
     [server] = config["apps"]["http"]["servers"].values()
     server |= {"listen": [f"127.0.0.1:{port}"], "automatic_https": {"disable_redirects": True}}
     config["apps"]["tls"] = {"automation": {"policies": [{"issuers": [{"module": "internal"}]}]}}
-    [handler] = server["routes"][0]["handle"][0]["routes"][0]["handle"]
+    [handler] = server["routes"][0]["handle"][0]["routes"][-1]["handle"]
     lookup = handler.pop("dynamic_upstreams")
     assert (lookup["name"], lookup["port"]) == ("web", "8000")
     handler["upstreams"] = [{"dial": f"127.0.0.1:{each}"} for each in web_ports]
@@ -168,6 +168,19 @@ def test_pages_and_sockets_work_over_https_and_the_site_sees_the_visitors_own_ad
     assert stack.client.get("/metrics").status_code == 404
 
 
+def test_the_proxy_keeps_each_table_on_one_server_and_uses_both(stack):
+    def asked():
+        return [web.log.count("GET /t/<slug:table_id>/ 404") for web in stack.webs]
+
+    shares = set()
+    for table in range(20):
+        before = asked()
+        for attempt in range(4):
+            stack.client.get(f"/t/table{table}/", headers={"X-Table": str(attempt)})
+        shares.add(tuple(now - was for now, was in zip(asked(), before, strict=True)))
+    assert shares == {(4, 0), (0, 4)}
+
+
 def test_the_health_checks_pass_and_fail_with_the_worker(stack):
     assert all(each.is_healthy() for each in (stack.worker, *stack.webs))
     assert stack.worker.stop() == 0
@@ -181,6 +194,7 @@ def test_the_health_checks_pass_and_fail_with_the_worker(stack):
 def test_the_site_stays_up_when_one_server_stops(stack):
     assert stack.webs.pop().stop() == 0
     assert {stack.client.get("/").status_code for _ in range(8)} == {200}
+    assert {stack.client.get(f"/t/table{table}/").status_code for table in range(8)} == {404}
 
 
 @pytest.mark.parametrize(("service", "part"), [("redis", "layer"), ("database", "database")])

@@ -4,8 +4,10 @@ import json
 import resource
 import signal
 import sys
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 
+import httpx
+import psycopg
 import pytest
 
 from tests.chaos.deployment import start
@@ -137,6 +139,39 @@ def test_with_every_thread_waiting_on_a_silent_database_moves_are_refused_and_ne
     assert retried(guest) == 2
 
 
+@pytest.mark.parametrize("way", ["socket", "api"])
+def test_a_clock_starts_again_when_one_server_cannot_save_a_move_but_not_for_an_illegal_one(tmp_path, way):
+    with ExitStack() as stack:
+        database, redis = stack.enter_context(PostgreSQL()), stack.enter_context(Redis())
+        relay, env = stack.enter_context(Relay(database)), ENV | {"REDIS_URL": redis.url}
+        healthy = Site(tmp_path, env=env | {"DATABASE_URL": database.url})
+        cut_off = Site(tmp_path, env=env | {"DATABASE_URL": relay.url}, args=["--no-worker"])
+        start([stack.enter_context(closing(site)) for site in (healthy, cut_off)])
+        guest = mover(seated(stack, cut_off), 1)
+        rows = stack.enter_context(psycopg.connect(database.url, autocommit=True))
+
+        def clock():
+            return rows.execute("SELECT clock_from, deadline - clock_from FROM tables_table").fetchone()
+
+        began, length = clock()
+        guest.socket.send(json.dumps({"version": guest.version, "action": "99"}))
+        while "refused" not in guest.receive():
+            pass
+        assert clock()[0] == began
+        relay.flowing.clear()
+        try:
+            if way == "socket":
+                assert "not made" in attempt(guest)["refused"]
+            else:
+                with suppress(httpx.ReadTimeout):
+                    path, token = f"/api/v1/tables/{guest.table.split('/')[2]}/moves", "Bearer " + "a" * 43
+                    guest.http.post(path, json={}, headers={"Authorization": token}, timeout=2)
+            wait_for(lambda: clock()[0] > began, "the clock to start again")
+        finally:
+            relay.flowing.set()
+        assert clock()[1] >= length
+
+
 def test_when_nothing_can_be_written_to_disk_moves_and_commands_are_refused():
     with Site(env=ENV) as site, ExitStack() as stack:
         guest = mover(seated(stack, site), 1)
@@ -146,6 +181,10 @@ def test_when_nothing_can_be_written_to_disk_moves_and_commands_are_refused():
         try:
             assert "not made" in attempt(guest)["refused"]
             assert_command_is_refused(guest)
+            token = {"csrfmiddlewaretoken": guest.http.cookies["csrftoken"]}
+            for form in ("/rooms/bridge/new/listed/", "/rooms/bridge/tournaments/new/", "/me/"):
+                response = guest.http.post(form, data=token | {"name": "Asha"})
+                assert (response.status_code, "That was not done" in response.text) == (503, True), form
         finally:
             resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
         assert retried(guest) == 2

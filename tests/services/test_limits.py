@@ -2,7 +2,9 @@
 
 import json
 import socket
-from contextlib import ExitStack
+import sys
+from contextlib import ExitStack, suppress
+from random import Random
 
 import httpx
 import pytest
@@ -10,9 +12,11 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
+from cardsite.server import requests
 from lobby.guards import sockets
 from tests.harness.client import Guest
-from tests.harness.processes import PATIENCE
+from tests.harness.files import pbn
+from tests.harness.processes import PATIENCE, wait_for
 from tests.harness.server import Site
 
 
@@ -51,6 +55,70 @@ def test_a_client_that_sends_a_large_body_anyway_can_read_the_reason(site, chunk
         f"{site.url}/api/v1/guests", content=iter([body]) if chunked else body, trust_env=False
     )
     assert (answer.status_code, answer.json()) == (413, {"detail": "A request may be 64 KB at most."})
+
+
+def test_a_network_sends_only_a_few_large_bodies_at_once(site):
+    head = "POST /imports/ HTTP/1.1\r\nContent-Length: 1000000\r\nExpect: 100-continue"
+
+    def status(held):
+        return held.enter_context(raw(site, head)).recv(12)[9:]
+
+    with ExitStack() as held:
+        statuses = [status(held) for _ in range(requests.UPLOADS_AT_ONCE + 1)]
+        assert statuses == [b"100"] * requests.UPLOADS_AT_ONCE + [b"429"]
+    with ExitStack() as held:
+        wait_for(lambda: status(held) == b"100", "the places to come free")
+
+
+def upload(guest, **fields):
+    guest.get("/imports/")
+    token = {"csrfmiddlewaretoken": guest.http.cookies["csrftoken"]}
+    return guest.http.post("/imports/", data=token, files=fields)
+
+
+def test_a_refusal_does_not_repeat_a_long_paste(guest):
+    refusal = upload(guest, text=(None, b'"' * 21 * 2**20))
+    assert (refusal.status_code, len(refusal.content) < 50_000) == (413, True)
+    assert guest.http.post("/imports/", data={"text": '"' * 2**20}).status_code == 413
+
+
+def test_a_large_file_is_measured_before_it_is_stored(guest):
+    refusal = upload(guest, file=("club.pbn", pbn(10).encode() * 2001))
+    assert (refusal.status_code, "20,000" in refusal.text) == (413, True)
+
+
+def site_with(module, setting):
+    code = f"import django; django.setup(); from cardsite.server import {module}; {module}.{setting}"
+    command = [sys.executable, "-c", f"{code}; from cardsite.cli import main; main()"]
+    return Site(command=command, env={"DJANGO_SETTINGS_MODULE": "cardsite.settings"})
+
+
+def test_a_download_is_made_only_as_fast_as_it_is_read_and_a_stalled_one_is_dropped():
+    with site_with("requests", "STALLED_SECONDS = 1") as site, Guest(site.url) as guest:
+        data = pbn(1).encode() + b"% " + Random(1).randbytes(1_500_000).hex().encode()
+        path = upload(guest, file=("club.pbn", data)).headers["location"] + "original"
+        assert guest.get(path).content == data
+        cookie = f"Cookie: cardsite_session={guest.http.cookies['cardsite_session']}"
+        with raw(site, f"GET {path} HTTP/1.1\r\n{cookie}") as wire:
+            assert wire.recv(12) == b"HTTP/1.1 200"
+            wait_for(lambda: wire.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR), "the reader to be dropped")
+        assert guest.get(path).content == data
+        assert "Traceback" not in site.log
+
+
+def test_where_the_system_limits_connections_those_beyond_are_turned_away():
+    with site_with("daphne", "MOST_CONNECTIONS = 10") as site:
+        with ExitStack() as held:
+            for _ in range(12):
+                held.enter_context(socket.create_connection(("127.0.0.1", site.port)))
+            wait_for(lambda: "turned away" in site.log)
+        with httpx.Client(trust_env=False) as client:
+            wait_for(lambda: answers(client, site.url), "room for a visitor")
+
+
+def answers(client, url):
+    with suppress(httpx.TransportError):
+        return client.get(url).status_code == 200
 
 
 def closing_code(guest):

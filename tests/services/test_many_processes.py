@@ -10,11 +10,13 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
+import redis
 
 from tests.harness.client import Guest
 from tests.harness.files import pbn
+from tests.harness.processes import wait_for
 from tests.harness.server import Site, Worker
-from tests.harness.services import PostgreSQL, Redis
+from tests.harness.services import PgBouncer, PostgreSQL, Redis
 
 # A server also finds news by looking in the database now and then, which would hide a broken layer.
 WITHOUT_POLLING = """
@@ -41,7 +43,7 @@ def cluster(tmp_path_factory):
             stack.enter_context(closing(process)).launch()
         for process in sites + workers:
             process.wait_until_ready()
-        yield SimpleNamespace(sites=sites, workers=workers)
+        yield SimpleNamespace(sites=sites, workers=workers, redis_url=env["REDIS_URL"])
         for process in sites + workers:
             assert "Traceback" not in process.log
 
@@ -142,3 +144,33 @@ def test_first_requests_that_race_across_servers_make_one_guest(cluster, tabs):
             print([player.seats.count() for player in Player.objects.filter(name="Racer {tabs}")])
         """)
         assert seats == "[3]"
+
+
+def test_a_server_hears_a_table_only_while_it_shows_it(cluster):
+    with redis.Redis.from_url(cluster.redis_url) as layer, Guest(cluster.sites[0].url) as host:
+        table = host.create("bridge")
+
+        def listeners():
+            return layer.pubsub_numsub(f"cardsite.0.__group__table.{table.split('/')[2]}")[0][1]
+
+        wait_for(lambda: listeners() == 1, "the host's server alone")
+        with Guest(cluster.sites[1].url) as watcher:
+            watcher.open(table)
+            wait_for(lambda: listeners() == 2, "both servers")
+        wait_for(lambda: listeners() == 1, "the watcher's server to stop listening")
+
+
+def test_the_site_starts_plays_and_starts_again_through_pgbouncer():
+    with (
+        PostgreSQL() as database,
+        PgBouncer(database) as pooler,
+        Site(env={"DATABASE_URL": pooler.url}) as site,
+        Guest(site.url) as guest,
+    ):
+        table = guest.play_the_computer("callbreak", bots="easy")
+        for _ in range(8):
+            version = guest.move()
+        site.restart()
+        guest.open(table)
+        assert guest.move() > version
+        assert "Traceback" not in site.log

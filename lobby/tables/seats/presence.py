@@ -1,20 +1,15 @@
 """Which seated players have the table open. Being away costs nothing but, before the start, being host."""
 
-from datetime import timedelta
+from django.db.models import QuerySet
 
-from django.utils import timezone
-
-from lobby import ids
+from lobby.guards import leases
+from lobby.guards.leases import PROCESS
 from lobby.tables.models import Connection, Cover, Seat, Status
 from lobby.tables.play import moves, notices
 from lobby.tables.play.locked_table import LockedTable
 from lobby.tables.play.locking import changing
 from lobby.tables.play.notices import Kind
 from lobby.tables.play.snapshot import Snapshot
-
-PROCESS = ids.new_id()
-REFRESH_SECONDS = 10
-STALE = timedelta(seconds=35)
 
 
 def arrive(table_id: str, player_id: str) -> int:
@@ -42,18 +37,22 @@ def depart(table_id: str, player_id: str, connection_id: int) -> None:
         _mark(locked, player_id, away=not mine.exists())
 
 
-def refresh(connection_ids: list[int]) -> set[int]:
-    """Vouch for this process's open sockets. Returns those that were swept while it could not."""
+def reconcile(connection_ids: list[int]) -> set[int]:
+    """Given this process's open sockets, close those that could not be at the time. Returns any swept."""
     ours = Connection.objects.filter(process=PROCESS)
     stored = set(ours.values_list("pk", flat=True))
-    ours.exclude(pk__in=stored.difference(connection_ids)).update(seen_at=timezone.now())
+    if closed := stored.difference(connection_ids):
+        _close(ours.filter(pk__in=closed, seen_at__lt=leases.lapsed_before()))
     return set(connection_ids) - stored
 
 
 def sweep() -> None:
     """Close the connections of processes that died."""
-    stale = Connection.objects.filter(seen_at__lt=timezone.now() - STALE)
-    for row in stale.values_list("table_id", "player_id", "pk")[:200]:
+    _close(Connection.objects.exclude(leases.vouched_for()))
+
+
+def _close(connections: QuerySet[Connection]) -> None:
+    for row in connections.values_list("table_id", "player_id", "pk")[:200]:
         depart(*row)
 
 

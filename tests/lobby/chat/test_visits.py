@@ -4,6 +4,7 @@ from lobby.accounts.models import Player
 from lobby.chat import visits
 from lobby.chat.models import Visit
 from lobby.chat.visits import Attendance, Visitor
+from lobby.guards import leases
 from lobby.tables.seats import presence
 from tests.harness.tables import Party
 
@@ -31,7 +32,7 @@ def test_a_dead_process_leaves_no_ghost_and_a_stalled_one_gets_its_people_back(t
     visits.store("dead", dead)
     visits.store("alive", alive)
     time.passes(seconds=36)
-    visits.store("alive", alive)
+    leases.renew("alive")
     assert visits.attendance(room).names == ("Ben",)
     visits.sweep()
     assert Visit.objects.count() == 1

@@ -47,14 +47,14 @@ def test_the_original_comes_back_byte_for_byte_and_is_never_shown(name, saved_as
     url = Client().post("/imports/", {"file": SimpleUploadedFile(name, data)}).url
     assert all(f"{url}original" in Client().get(page).text for page in (url, f"{url}1/"))
     response = Client().get(f"{url}original")
-    assert (response.content, response["Content-Type"]) == (data, "application/octet-stream")
+    assert (body_of(response), response["Content-Type"]) == (data, "application/octet-stream")
     assert response["Content-Disposition"] == f'attachment; filename="{saved_as}"'
 
 
 def test_the_original_outlasts_the_workers_reading_and_goes_with_the_import(asha):
     source = read_in(asha, pbn(25))
     url = source.get_absolute_url()
-    assert Client().get(f"{url}original").text == pbn(25)
+    assert body_of(Client().get(f"{url}original")).decode() == pbn(25)
     assert json.loads("".join(exporting.document(asha)))["imports"][0]["original"] == f"{url}original"
     visitor(asha).post(f"{url}delete/")
     assert visitor(asha).get(f"{url}original").status_code == 404

@@ -2,6 +2,7 @@ import pytest
 
 from lobby.accounts.models import Player
 from lobby.core.refusals import Conflict, Forbidden, Invalid
+from lobby.guards import leases
 from lobby.rooms.models import Room
 from lobby.tables.models import Connection, Table
 from lobby.tables.seats import presence, seating
@@ -110,12 +111,24 @@ def test_closing_one_of_two_tabs_is_not_being_away():
 def test_the_sockets_of_a_dead_process_leave_no_ghost(time):
     party = Party()
     dead, alive = presence.arrive(party.id, party[1].id), presence.arrive(party.id, party[2].id)
+    Connection.objects.filter(pk=dead).update(process="dead")
+    leases.renew("dead")
     time.passes(seconds=60)
-    presence.refresh([alive])
+    leases.renew()
     presence.sweep()
     assert [tile.away for tile in party.screen().seats] == [False, True, False, False]
-    assert presence.refresh([dead, alive]) == {dead}
+    assert presence.reconcile([dead, alive]) == {dead}
     assert Connection.objects.count() == 1
+
+
+def test_a_socket_whose_closing_could_not_be_stored_is_closed_later(time):
+    party = Party()
+    presence.arrive(party.id, party[1].id)
+    presence.reconcile([])
+    assert not party.screen(1).me.away, "It may still be opening"
+    time.passes(seconds=60)
+    presence.reconcile([])
+    assert party.screen(1).me.away
 
 
 @pytest.mark.parametrize(("public", "hours"), [(True, 2), (False, 24)])

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 from websockets.frames import Frame, Opcode
 
-from cardsite.server.limits import BoundedSocket
+from cardsite.server.sockets import BoundedSocket
 
 
 def socket(state, sent):

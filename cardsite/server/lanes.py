@@ -1,0 +1,149 @@
+"""How many requests may run at once, and whose turn is next.
+
+A running request has a thread and a database connection. The lanes together leave the four connections
+that sockets and the worker need, and no network can fill a lane.
+"""
+
+import asyncio
+import re
+from collections import Counter, deque
+from contextlib import ExitStack, closing
+from typing import Any, NamedTuple
+
+from django.conf import settings
+from django.utils.translation import gettext as _
+
+from cardsite.server import answers, interpreter
+from lobby.core.refusals import TooMany
+from lobby.guards.limits import network_of
+
+MOST_WAITING = 1000
+"""For one network in one lane."""
+
+PLAY = re.compile(r"/api/v1/tables/\w+(/moves|/return)?|/t/\w+/return/")
+HINTS = re.compile(r"/api/v1/tables/\w+/hint")
+DOWNLOADS = re.compile(r".*/(deals\.\w+|original)|/me/data/")
+
+
+class Visitor(NamedTuple):
+    network: str
+    credential: bytes
+    """A token or cookies, unchecked. It only shares out the turns of one network."""
+
+
+class Lane:
+    """Visitors take turns, one request each."""
+
+    def __init__(self, width: int, for_each_network: int) -> None:
+        self.width, self.for_each_network = width, for_each_network
+        self._running, self._queued = Counter[str](), Counter[str]()
+        self._waiting: dict[Visitor, deque[asyncio.Future[None]]] = {}
+
+    async def enter(self, visitor: Visitor) -> None:
+        """Raises TooMany."""
+        called = asyncio.get_running_loop().create_future()
+        if settings.RATE_LIMITS and self._queued[visitor.network] >= MOST_WAITING:
+            raise TooMany(_("Too many requests from your network are waiting. Try again."))
+        self._waiting.setdefault(visitor, deque()).append(called)
+        self._queued[visitor.network] += 1
+        self._call_next()
+        try:
+            await called
+        except asyncio.CancelledError:
+            if not called.cancelled():
+                self.leave(visitor)
+            raise
+
+    def leave(self, visitor: Visitor) -> None:
+        count_down(self._running, visitor.network)
+        self._call_next()
+
+    def _call_next(self) -> None:
+        while self._running.total() < self.width:
+            free = (each for each in self._waiting if self._running[each.network] < self.for_each_network)
+            if (visitor := next(free, None)) is None:
+                return
+            queue = self._waiting.pop(visitor)
+            called = queue.popleft()
+            count_down(self._queued, visitor.network)
+            if queue:
+                self._waiting[visitor] = queue
+            if not called.cancelled():
+                self._running[visitor.network] += 1
+                called.set_result(None)
+
+
+def count_down(counts: Counter[str], key: str) -> None:
+    counts[key] -= 1
+    if not counts[key]:
+        del counts[key]
+
+
+def visitor_of(scope: dict[str, Any]) -> Visitor:
+    headers = dict(scope["headers"])
+    address = (scope.get("client") or [""])[0]
+    return Visitor(network_of(address), headers.get(b"authorization") or headers.get(b"cookie", b""))
+
+
+class Turn:
+    """One request's place in a lane, which it may give up and take again."""
+
+    def __init__(self, lane: Lane, visitor: Visitor) -> None:
+        self.lane, self.visitor, self._held = lane, visitor, ExitStack()
+
+    async def take(self) -> None:
+        await self.lane.enter(self.visitor)
+        self._held.callback(self.lane.leave, self.visitor)
+        self._held.enter_context(interpreter.shared_finely())
+
+    def close(self) -> None:
+        self._held.close()
+
+
+class Lanes:
+    """An ASGI application around Django's."""
+
+    def __init__(self, application: Any) -> None:
+        self.application = application
+        self.play, self.pages, self.files, self.hints = Lane(3, 2), Lane(4, 2), Lane(3, 1), Lane(2, 1)
+        self.begun_downloads = Lane(200, 8)
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        try:
+            if DOWNLOADS.fullmatch(scope["path"]):
+                await self._download(scope, receive, send)
+                return
+            with closing(Turn(self._lane_for(scope), visitor_of(scope))) as turn:
+                await turn.take()
+                await self.application(scope, receive, send)
+        except TooMany as refusal:
+            await answers.refuse(scope, send, refusal)
+
+    def _lane_for(self, scope: dict[str, Any]) -> Lane:
+        path = scope["path"]
+        if PLAY.fullmatch(path):
+            return self.play
+        if path in settings.UPLOAD_LIMITS and scope["method"] == "POST":
+            return self.files
+        return self.hints if HINTS.fullmatch(path) else self.pages
+
+    async def _download(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        """Each piece is a turn, so a long download delays no short one, and a slow reader nobody."""
+        visitor = visitor_of(scope)
+        turn = Turn(self.files, visitor)
+
+        async def between_turns(message: dict[str, Any]) -> None:
+            if not message.get("more_body"):
+                await send(message)
+                return
+            turn.close()
+            await send(message)
+            await turn.take()
+
+        await self.begun_downloads.enter(visitor)
+        try:
+            await turn.take()
+            await self.application(scope, receive, between_turns)
+        finally:
+            turn.close()
+            self.begun_downloads.leave(visitor)
