@@ -107,7 +107,10 @@ class Page(Socket):
             self.over, self.legal = not state[3], state[4].split()
             if (shown := NEXT_HASH.search(frame)) and shown[1] != self.hash:
                 self.hash = shown[1]
-                await self.send(hash=self.hash, randomness=random.randbytes(16).hex())
+                # A browser that reconnects sends the same again.
+                await self.send(
+                    hash=self.hash, randomness=Random(self.session + self.hash).randbytes(16).hex()
+                )
 
 
 class Table:

@@ -39,8 +39,10 @@ class TableConsumer(PageConsumer):
             raise NotFound
         self.painter = Painter()
         self.feed = feeds.follow(self.table_id, self.changed)
-        await hub.subscribed()
-        await self.feed.reload()
+        # News keeps a feed fresh for those seated in it. Anyone else may have just sat down.
+        if not self.feed.latest or self.feed.latest.seat_of(self.player_id) is None:
+            await hub.subscribed()
+            await self.feed.reload()
 
     async def frame(self) -> str:
         assert self.feed and self.feed.latest

@@ -1,3 +1,5 @@
+from functools import cache
+
 from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
@@ -8,5 +10,10 @@ register = template.Library()
 @register.simple_tag
 def icon(name: str) -> str:
     """A decorative icon from static/site/icons.svg, in the colour and size of the text around it."""
+    return _icon(name)
+
+
+@cache
+def _icon(name: str) -> str:
     sprite = static("site/icons.svg")
     return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', sprite, name)
