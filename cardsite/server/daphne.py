@@ -1,7 +1,6 @@
 """Daphne, with the lobby's background tasks started before it and stopped after it."""
 
 import asyncio
-import gc
 import logging
 import signal
 import sys
@@ -16,7 +15,7 @@ from twisted.internet.defer import Deferred
 
 from cardsite.asgi import application
 from cardsite.errors import SetupError
-from cardsite.server import interpreter, monitoring, requests, sockets
+from cardsite.server import garbage, interpreter, monitoring, requests, sockets
 from cardsite.server.draining import SERVICE_RESTART, Drain
 from lobby import runtime
 
@@ -138,9 +137,6 @@ def serve(address: str, port: int, on_ready: Callable[[int], None]) -> None:
     monitoring.serve_metrics()
     allow_many_sockets()
     sys.setswitchinterval(interpreter.USUAL_SECONDS)
-    # A full collection stops every table. What start-up made is never garbage, so none need walk it.
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 20)
     [endpoint] = build_endpoint_description_strings(host=address, port=port)
     server: SiteServer = SiteServer(
         application,
@@ -151,9 +147,11 @@ def serve(address: str, port: int, on_ready: Callable[[int], None]) -> None:
     signal.signal(signal.SIGINT, signal.default_int_handler)
     asyncio.set_event_loop(twisted_loop)
     twisted_loop.run_until_complete(runtime.start(web=True, worker=settings.RUN_WORKER))
+    collecting = twisted_loop.create_task(garbage.collect())
     try:
         server.run()
     finally:
+        collecting.cancel()
         twisted_loop.run_until_complete(runtime.stop())
     if server.failure:
         raise SetupError(server.failure)

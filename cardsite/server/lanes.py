@@ -5,7 +5,9 @@ that sockets and the worker need, and no network can fill a lane.
 """
 
 import asyncio
+import math
 import re
+import time
 from collections import Counter, deque
 from contextlib import ExitStack, closing
 from typing import Any, NamedTuple
@@ -16,9 +18,11 @@ from django.utils.translation import gettext as _
 from cardsite.server import answers, interpreter
 from lobby.core.refusals import TooMany
 from lobby.guards.limits import network_of
+from lobby.tables.play import spared_clocks
 
 MOST_WAITING = 1000
 """For one network in one lane."""
+REST, LONGEST_REST = 5, 2.0
 
 PLAY = re.compile(r"/api/v1/tables/\w+(/moves|/return)?|/t/\w+/return/")
 HINTS = re.compile(r"/api/v1/tables/\w+/hint")
@@ -32,11 +36,15 @@ class Visitor(NamedTuple):
 
 
 class Lane:
-    """Visitors take turns, one request each."""
+    """Visitors take turns, one request each.
 
-    def __init__(self, width: int, for_each_network: int) -> None:
-        self.width, self.for_each_network = width, for_each_network
-        self._running, self._queued = Counter[str](), Counter[str]()
+    A network with a `backlog` waiting runs one at a time. While people are playing it also rests after each,
+    for REST times as long as that took, and LONGEST_REST seconds at most.
+    """
+
+    def __init__(self, width: int, for_each_network: int, backlog: float = math.inf) -> None:
+        self.width, self.for_each_network, self.backlog = width, for_each_network, backlog
+        self._running, self._queued, self._resting = Counter[str](), Counter[str](), Counter[str]()
         self._waiting: dict[Visitor, deque[asyncio.Future[None]]] = {}
 
     async def enter(self, visitor: Visitor) -> None:
@@ -54,13 +62,22 @@ class Lane:
                 self.leave(visitor)
             raise
 
-    def leave(self, visitor: Visitor) -> None:
-        count_down(self._running, visitor.network)
+    def leave(self, visitor: Visitor, seconds: float = 0) -> None:
+        """After a turn of that length."""
+        network = visitor.network
+        count_down(self._running, network)
+        if self._has_backlog(network) and spared_clocks.anyone_playing():
+            self._resting[network] += 1
+            asyncio.get_running_loop().call_later(min(LONGEST_REST, REST * seconds), self._wake, network)
+        self._call_next()
+
+    def _wake(self, network: str) -> None:
+        count_down(self._resting, network)
         self._call_next()
 
     def _call_next(self) -> None:
         while self._running.total() < self.width:
-            free = (each for each in self._waiting if self._running[each.network] < self.for_each_network)
+            free = (each for each in self._waiting if self._has_room(each.network))
             if (visitor := next(free, None)) is None:
                 return
             queue = self._waiting.pop(visitor)
@@ -71,6 +88,13 @@ class Lane:
             if not called.cancelled():
                 self._running[visitor.network] += 1
                 called.set_result(None)
+
+    def _has_room(self, network: str) -> bool:
+        most = 1 if self._has_backlog(network) else self.for_each_network
+        return self._running[network] < most and not self._resting[network]
+
+    def _has_backlog(self, network: str) -> bool:
+        return settings.RATE_LIMITS and self._queued[network] >= self.backlog
 
 
 def count_down(counts: Counter[str], key: str) -> None:
@@ -93,7 +117,8 @@ class Turn:
 
     async def take(self) -> None:
         await self.lane.enter(self.visitor)
-        self._held.callback(self.lane.leave, self.visitor)
+        began = time.monotonic()
+        self._held.callback(lambda: self.lane.leave(self.visitor, time.monotonic() - began))
         self._held.enter_context(interpreter.shared_finely())
 
     def close(self) -> None:
@@ -105,7 +130,7 @@ class Lanes:
 
     def __init__(self, application: Any) -> None:
         self.application = application
-        self.play, self.pages, self.files, self.hints = Lane(3, 2), Lane(4, 2), Lane(3, 1), Lane(2, 1)
+        self.play, self.pages, self.files, self.hints = Lane(3, 2), Lane(4, 2, 6), Lane(3, 1, 2), Lane(2, 1)
         self.begun_downloads = Lane(200, 8)
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:

@@ -6,6 +6,7 @@ answer be made faster than the client reads it.
 
 import asyncio
 import socket
+import time
 from collections import Counter
 from http import HTTPStatus
 from io import BytesIO
@@ -21,6 +22,7 @@ from lobby.guards import frames
 
 UPLOADS_AT_ONCE = 4
 """Of large bodies, for each network. Each waits for its turn in a temporary file."""
+BYTES_A_SECOND = 30 * 2**20
 PIECE = 128 * 1024
 # Closing on a client that is still sending would reset the connection before it reads the refusal.
 LINGER_SECONDS = 5
@@ -28,6 +30,7 @@ STALLED_SECONDS = 30
 BODY_FILE = "cardsite.body_file"
 
 _uploads = Counter[str]()
+_read_until = {False: 0.0, True: 0.0}
 
 
 class BoundedRequest(WebRequest):  # type: ignore[misc]
@@ -50,6 +53,15 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
         self.check(self.taken)
         if not self.refused:
             super().handleContentChunk(data)
+        if self.taken > frames.MAX_BODY:
+            self.read_slowly(len(data))
+
+    def read_slowly(self, size: int) -> None:
+        """Large bodies share one rate, and refused ones another, so that reading leaves the loop to moves."""
+        wire, now = self.transport, time.monotonic()
+        until = _read_until[self.refused] = max(_read_until[self.refused], now) + size / BYTES_A_SECOND
+        wire.pauseProducing()
+        wire.reactor.callLater(until - now, wire.resumeProducing)
 
     def requestReceived(self, *request: bytes) -> None:
         if self.refused:

@@ -25,10 +25,15 @@ A refused message is answered with `{"detail", "status"}` and then a fresh table
 
 
 class Api(NinjaAPI):
+    _described: OpenAPISchema | None = None
+
     def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
-        schema = super().get_openapi_schema(**options)
-        errors.describe_in(schema)
-        return schema
+        """Made once, since it takes half a second and the API has one address."""
+        if self._described is None:
+            schema = super().get_openapi_schema(**options)
+            errors.describe_in(schema)
+            self._described = schema
+        return self._described
 
 
 api = Api(

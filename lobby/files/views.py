@@ -58,7 +58,7 @@ def new(request: PageRequest) -> HttpResponse:
 
 def _take_in(request: PageRequest) -> HttpResponse:
     upload, text = request.FILES.get("file"), request.POST.get("text", "")
-    if upload and text.strip():
+    if upload and text and not text.isspace():
         raise Invalid(_("Import a file or pasted text, one at a time."))
     data = upload.read(files.MAX_BYTES + 1) if upload else text.encode(errors="replace")
     offer = importing.examine(data, (upload and upload.name) or "", request.META.get("REMOTE_ADDR", ""))
