@@ -1,25 +1,38 @@
-"""When to collect garbage. Every table waits while Python does, and a full collection takes half a second."""
+"""When to look for cycles of garbage. Every table waits while Python does, for up to half a second.
+
+Moves make many objects that live for seconds, and no cycles, so walking them finds nothing. They are set
+aside unseen, and looked at only in a full collection, once memory has grown enough to be worth one.
+"""
 
 import asyncio
 import gc
 import sys
 
+from cardsite.server import interpreter
 from lobby.tables.play import spared_clocks
 
-LOOK_SECONDS = 10
+TICK_SECONDS, TICKS_BETWEEN_LOOKS = 0.2, 50
 NEVER = 2**31 - 1
-GROWTH_WHEN_IDLE, GROWTH_IN_PLAY = 1.25, 3
+SPARE_BLOCKS = 1_500_000
+"""About 130 MB."""
+
+
+def is_worth_collecting(blocks: int, after_the_last: int, *, playing: bool) -> bool:
+    return blocks > (2 * after_the_last + SPARE_BLOCKS if playing else 1.25 * after_the_last)
 
 
 async def collect() -> None:
-    """Young objects often, so that each pause is short. All of them once memory has grown enough."""
-    # What start-up made is never garbage.
     gc.freeze()
-    gc.set_threshold(1000, 3, NEVER)
-    in_use = sys.getallocatedblocks()
+    gc.set_threshold(2000, 3, NEVER)
+    blocks = sys.getallocatedblocks()
     while True:
-        await asyncio.sleep(LOOK_SECONDS)
-        growth = GROWTH_IN_PLAY if spared_clocks.anyone_playing() else GROWTH_WHEN_IDLE
-        if sys.getallocatedblocks() > growth * in_use:
+        for _ in range(TICKS_BETWEEN_LOOKS):
+            await asyncio.sleep(TICK_SECONDS)
+            # A page does make cycles, which are found cheaply while they are young.
+            if not interpreter.is_shared():
+                gc.freeze()
+        if is_worth_collecting(sys.getallocatedblocks(), blocks, playing=spared_clocks.anyone_playing()):
+            gc.unfreeze()
             gc.collect()
-            in_use = sys.getallocatedblocks()
+            gc.freeze()
+            blocks = sys.getallocatedblocks()

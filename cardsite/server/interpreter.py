@@ -14,6 +14,10 @@ FINE_SECONDS = 0.00005
 _requests = 0
 
 
+def is_shared() -> bool:
+    return bool(_requests)
+
+
 @contextmanager
 def shared_finely() -> Iterator[None]:
     """On the event loop only."""
