@@ -10,7 +10,7 @@ import re
 import time
 from collections import Counter, deque
 from contextlib import ExitStack, closing
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from django.conf import settings
 from django.utils.translation import gettext as _
@@ -28,6 +28,8 @@ PLAY = re.compile(r"/api/v1/tables/\w+(/moves|/return)?|/t/\w+/return/")
 HINTS = re.compile(r"/api/v1/tables/\w+/hint")
 DOWNLOADS = re.compile(r".*/(deals\.\w+|original)|/me/data/")
 
+Key = TypeVar("Key")
+
 
 class Visitor(NamedTuple):
     network: str
@@ -38,13 +40,15 @@ class Visitor(NamedTuple):
 class Lane:
     """Visitors take turns, one request each.
 
-    A network with a `backlog` waiting runs one at a time. While people are playing it also rests after each,
-    for REST times as long as that took, and LONGEST_REST seconds at most.
+    A visitor with a `backlog` waiting runs one at a time. While people are playing they also rest after each,
+    for REST times as long as that took, and LONGEST_REST seconds at most. Their neighbours need not.
     """
 
     def __init__(self, width: int, for_each_network: int, backlog: float = math.inf) -> None:
         self.width, self.for_each_network, self.backlog = width, for_each_network, backlog
-        self._running, self._queued, self._resting = Counter[str](), Counter[str](), Counter[str]()
+        self._running, self._queued = Counter[str](), Counter[str]()
+        self._busy = Counter[Visitor]()
+        """Turns that a visitor is taking or resting after."""
         self._waiting: dict[Visitor, deque[asyncio.Future[None]]] = {}
 
     async def enter(self, visitor: Visitor) -> None:
@@ -64,20 +68,20 @@ class Lane:
 
     def leave(self, visitor: Visitor, seconds: float = 0) -> None:
         """After a turn of that length."""
-        network = visitor.network
-        count_down(self._running, network)
-        if self._has_backlog(network) and spared_clocks.anyone_playing():
-            self._resting[network] += 1
-            asyncio.get_running_loop().call_later(min(LONGEST_REST, REST * seconds), self._wake, network)
-        self._call_next()
+        count_down(self._running, visitor.network)
+        if self._has_backlog(visitor) and spared_clocks.anyone_playing():
+            asyncio.get_running_loop().call_later(min(LONGEST_REST, REST * seconds), self._wake, visitor)
+            self._call_next()
+        else:
+            self._wake(visitor)
 
-    def _wake(self, network: str) -> None:
-        count_down(self._resting, network)
+    def _wake(self, visitor: Visitor) -> None:
+        count_down(self._busy, visitor)
         self._call_next()
 
     def _call_next(self) -> None:
         while self._running.total() < self.width:
-            free = (each for each in self._waiting if self._has_room(each.network))
+            free = (each for each in self._waiting if self._has_room(each))
             if (visitor := next(free, None)) is None:
                 return
             queue = self._waiting.pop(visitor)
@@ -87,17 +91,18 @@ class Lane:
                 self._waiting[visitor] = queue
             if not called.cancelled():
                 self._running[visitor.network] += 1
+                self._busy[visitor] += 1
                 called.set_result(None)
 
-    def _has_room(self, network: str) -> bool:
-        most = 1 if self._has_backlog(network) else self.for_each_network
-        return self._running[network] < most and not self._resting[network]
+    def _has_room(self, visitor: Visitor) -> bool:
+        held_back = self._busy[visitor] and self._has_backlog(visitor)
+        return self._running[visitor.network] < self.for_each_network and not held_back
 
-    def _has_backlog(self, network: str) -> bool:
-        return settings.RATE_LIMITS and self._queued[network] >= self.backlog
+    def _has_backlog(self, visitor: Visitor) -> bool:
+        return settings.RATE_LIMITS and len(self._waiting.get(visitor, ())) >= self.backlog
 
 
-def count_down(counts: Counter[str], key: str) -> None:
+def count_down(counts: Counter[Key], key: Key) -> None:
     counts[key] -= 1
     if not counts[key]:
         del counts[key]

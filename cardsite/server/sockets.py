@@ -1,6 +1,5 @@
 """Bounds on what Daphne holds for one socket. By itself it queues frames in both directions without end."""
 
-from struct import pack
 from typing import Any
 
 from daphne.ws_protocol import WebSocketProtocol
@@ -9,37 +8,24 @@ from daphne.ws_protocol import WebSocketProtocol
 MAX_MESSAGE = 64 * 1024
 MAX_UNREAD = 512 * 1024
 MAX_QUEUED_FRAMES = 16
-TEXT_FRAME = 0x81
 
 
 class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     throttled = False
 
     def send_text(self, text: str) -> None:
-        """One frame, without the checks and logging that Autobahn would repeat five times a move."""
         # The browser may have begun to close before the consumer has heard of it.
         if self.state != self.STATE_OPEN:
             return
-        data = text.encode()
-        if (size := len(data)) < 126:
-            self.sendData(pack("!BB", TEXT_FRAME, size) + data)
-        elif size < 2**16:
-            self.sendData(pack("!BBH", TEXT_FRAME, 126, size) + data)
-        else:
-            self.sendData(pack("!BBQ", TEXT_FRAME, 127, size) + data)
+        # `sendMessage` would hold the site's own pages to MAX_MESSAGE.
+        self.sendFrame(self.MESSAGE_TYPE_TEXT, text.encode())
 
     def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:
         """A client that stops reading is dropped. It gets the whole view again when it reconnects."""
         wire = self.transport
-        unread = len(wire.dataBuffer) - wire.offset + wire._tempDataLen
-        if unread > MAX_UNREAD:
+        if len(wire.dataBuffer) - wire.offset + wire._tempDataLen > MAX_UNREAD:
             self.dropConnection(abort=True)
-            return
-        if not unread and wire.connected and not wire.disconnecting:
-            # Twisted would first ask the loop whether the socket has room, which costs more than the write.
-            sent = wire.writeSomeData(data)
-            data = data[sent:] if isinstance(sent, int) else data
-        if data:
+        else:
             super().sendData(data, *args, **kwargs)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:

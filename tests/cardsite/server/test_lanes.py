@@ -6,8 +6,14 @@ from cardsite import environment
 from cardsite.server import lanes
 from cardsite.server.lanes import Lanes
 from lobby.core import jobs
+from lobby.tables.play import spared_clocks
 
 pytestmark = pytest.mark.asyncio
+
+
+@pytest.fixture(autouse=True)
+def nobody_playing(monkeypatch):
+    monkeypatch.setattr(spared_clocks, "anyone_playing", lambda: False)
 
 
 class Server:
@@ -61,9 +67,35 @@ async def test_neighbours_on_a_network_take_turns():
     server = Server()
     await server.ask(*range(40))
     await server.ask("neighbour", cookie=b"other")
+    await server.finish(0)
+    assert server.begun == [0, 1, "neighbour"]
+
+
+async def test_forty_people_on_one_network_open_their_pages_without_a_rest(monkeypatch):
+    monkeypatch.setattr(spared_clocks, "anyone_playing", lambda: True)
+    server = Server()
+    for person in range(40):
+        await server.ask(person, cookie=b"%d" % person)
     for name in (0, 1):
         await server.finish(name)
-    assert server.begun == [0, 1, 2, "neighbour"]
+    assert list(server.running) == [2, 3]
+
+
+@pytest.mark.parametrize(("playing", "at_once"), [(False, [2]), (True, [])])
+async def test_a_visitor_with_a_backlog_runs_one_at_a_time_and_rests_while_people_play(
+    monkeypatch, playing, at_once
+):
+    monkeypatch.setattr(spared_clocks, "anyone_playing", lambda: playing)
+    server, rests = Server(), []
+    monkeypatch.setattr(asyncio.get_running_loop(), "call_later", lambda _, *wake: rests.append(wake))
+    await server.ask(*range(40))
+    for name in (0, 1):
+        await server.finish(name)
+    assert list(server.running) == at_once
+    for wake, visitor in rests:
+        wake(visitor)
+    await settled()
+    assert list(server.running) == [2]
 
 
 async def test_a_request_that_is_given_up_frees_its_place_whether_running_or_waiting():

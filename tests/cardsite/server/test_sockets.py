@@ -1,23 +1,27 @@
-from types import SimpleNamespace
-
 import pytest
+from autobahn.twisted.websocket import WebSocketServerFactory
+from autobahn.websocket.protocol import TrafficStats
 from websockets.frames import Frame, Opcode
 
-from cardsite.server.sockets import BoundedSocket
+from cardsite.server.sockets import MAX_MESSAGE, BoundedSocket
 
 
-def socket(state, sent):
-    return SimpleNamespace(state=state, STATE_OPEN=BoundedSocket.STATE_OPEN, sendData=sent.append)
+def sent_by_a_socket(state, text):
+    socket, sent = BoundedSocket(), []
+    socket.factory, socket.state = WebSocketServerFactory(), state
+    socket.maxMessagePayloadSize, socket.maskServerFrames, socket.logFrames = MAX_MESSAGE, False, False
+    socket.trafficStats = TrafficStats()
+    socket.sendData = lambda data, *_: sent.append(data)
+    socket.send_text(text)
+    return sent
 
 
 def test_nothing_is_sent_to_a_socket_that_is_closing():
-    sent = []
-    BoundedSocket.send_text(socket(BoundedSocket.STATE_CLOSING, sent), "late")
-    assert sent == []
+    assert sent_by_a_socket(BoundedSocket.STATE_CLOSING, "late") == []
 
 
-@pytest.mark.parametrize("size", [2, 125, 126, 65_535, 65_536])
-def test_a_text_frame_of_any_length_is_the_one_that_the_protocol_asks_for(size):
-    text, sent = "é" + "x" * (size - 2), []
-    BoundedSocket.send_text(socket(BoundedSocket.STATE_OPEN, sent), text)
-    assert sent == [Frame(Opcode.TEXT, text.encode()).serialize(mask=False)]
+@pytest.mark.parametrize("size", [2, 2 * MAX_MESSAGE])
+def test_the_site_may_send_more_at_once_than_it_accepts(size):
+    text = "é" * size
+    frame = Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
+    assert sent_by_a_socket(BoundedSocket.STATE_OPEN, text) == [frame]
