@@ -7,7 +7,8 @@
 // Any frame shows that the link is alive, so a busy page pings only now and then, to keep its clock right.
 const PING_IF_SILENT = 4000;
 const PING_ANYWAY = 16000;
-const ANSWER_WITHIN = 5000;
+const ANSWER_WITHIN = 4000;
+const OPEN_WITHIN = 5000;
 const LONGEST_RETRY = 4000;
 const NOTICE_AFTER = 600;
 const GONE = 4404;
@@ -114,7 +115,7 @@ function connect() {
   socket.onmessage = receive;
   socket.onclose = ({ code }) => (code === GONE ? location.reload() : lose());
   // A slow network needs several round trips to open a socket, so each further try waits longer.
-  expectAnswer(ANSWER_WITHIN * Math.min(failures + 1, 3));
+  expectAnswer(OPEN_WITHIN * Math.min(failures + 1, 3));
 }
 
 function ping() {
