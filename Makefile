@@ -26,8 +26,8 @@ SIDE_BY_SIDE = --no-print-directory --keep-going $(if $(findstring jobserver,$(M
 
 # The longest come first, so that no core is idle at the end.
 test: $(VENV)/.dev
-	@$(MAKE) $(SIDE_BY_SIDE) test-boards test-lobby test-matches test-pages test-faults test-games test-postgresql \
-		test-servers test-commands
+	@$(MAKE) $(SIDE_BY_SIDE) test-lobby test-boards test-pages test-servers test-postgresql test-matches test-faults \
+		test-games test-commands
 
 test-core: test-games test-lobby test-commands
 test-browser: test-pages test-matches test-boards

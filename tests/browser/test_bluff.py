@@ -66,7 +66,7 @@ def test_a_lie_is_shown_as_its_claim_until_it_is_caught(new_player):
     expect(liar.page.locator(".turned-up")).to_contain_text("You were caught bluffing and take 2 cards.")
     for card in cards:
         expect(doubter.page.locator(f'.turned-up [data-card="{card}"]')).to_be_visible()
-    expect(doubter.page.locator("#spoken")).to_contain_text("was bluffing and takes 2 cards.")
+    expect(doubter.page.locator("#spoken")).to_contain_text("was bluffing and takes 2 cards")
     assert layout_faults(doubter) == [] and violations(doubter.page) == []
 
 

@@ -53,7 +53,7 @@ def test_typing_finds_the_games_at_once_and_says_when_there_is_none(new_player):
         page.get_by_role("searchbox").fill(typed)
         assert f"room-{game}" in (found := listed(page)), typed
         assert len(found) <= most_found_by(typed), typed
-    page.get_by_role("searchbox").fill("zzz")
+    page.get_by_role("searchbox").fill("xyzzy")
     expect(page.locator("#games-found")).to_contain_text("No game here has that name")
     page.get_by_role("searchbox").fill("contract")
     page.get_by_role("radio", name="5").check()

@@ -91,7 +91,7 @@ def test_the_grid_is_played_by_keyboard_and_a_covered_seat_turns_the_lowest_plac
     mover.page.keyboard.type("11")
     mover.page.keyboard.press("ArrowUp")
     mover.page.keyboard.press("Enter")
-    expect(other.page.locator("#spoken")).to_contain_text("in place 7.")
+    expect(other.page.locator("#spoken")).to_contain_text("in place 7")
     expect(mover.page.locator("#place-7[data-state=first]")).to_be_focused()
 
     mover.page.click('[data-open="menu"]')

@@ -8,7 +8,9 @@ with Site(env={"CARDSITE_BOT_DELAY": "1"}) as site:
 import re
 import subprocess
 import sys
+import tempfile
 import textwrap
+from functools import cache
 from pathlib import Path
 
 from tests.harness.processes import PATIENCE, Process, clean_environment
@@ -19,8 +21,17 @@ __all__ = ["CARDSITE", "Redis", "Site", "Worker"]
 CARDSITE = [sys.executable, "-m", "cardsite"]
 
 
+@cache
+def migrated_database():
+    """Migrating takes three times as long as starting, so it is done once."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = [*CARDSITE, "manage", "--data", folder, "migrate", "--verbosity=0"]
+        subprocess.run(command, env=clean_environment({}), check=True)
+        return Path(folder, "cardsite.sqlite3").read_bytes()
+
+
 class Cardsite(Process):
-    """`data` defaults to a folder of its own. Unless `env` says otherwise, computers do not pause."""
+    """`data` defaults to a folder of its own, already migrated. Computers pause only if `env` says so."""
 
     ready = "Press Ctrl+C"
 
@@ -29,6 +40,9 @@ class Cardsite(Process):
         self.data = Path(data or Path(self.folder.name) / "data")
         self.env = {"CARDSITE_DATA": self.data, "CARDSITE_BOT_DELAY": "0"} | (env or {})
         self.args = args
+        if data is None and not self.env.get("DATABASE_URL") and command[0] == sys.executable:
+            self.data.mkdir(0o700)
+            (self.data / "cardsite.sqlite3").write_bytes(migrated_database())
 
     def run(self, code):
         """Run Python with Django set up on this site's database, and return what it printed."""

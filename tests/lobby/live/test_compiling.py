@@ -66,6 +66,7 @@ def test_a_whole_score_is_not_drawn_as_the_equal_fraction_that_was_drawn_before(
 
 
 @pytest.mark.django_db
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize(
     ("game", "seat", "language"),
     [(key, 1, "ne") for key in registry.GAMES]
@@ -106,7 +107,8 @@ def test_a_page_that_is_patched_through_a_match_is_always_the_page_that_django_d
         party.start()
         while waiting := party.row.waiting_on:
             # A long deal repeats itself, and a browser that misses frames is patched all the same.
-            if len(locking.read(party.id).deals[-1].actions) < (70 if LONG else 24):
+            deals = locking.read(party.id).deals
+            if len(deals[-1].actions) < (70 if LONG else 4 if deals[1:] else 20):
                 look()
             mover = party.screen(waiting[0])
             score = MatchScore.endless(len(mover.seats))

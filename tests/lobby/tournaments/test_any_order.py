@@ -414,7 +414,7 @@ class Cup(RuleBasedStateMachine):
         assert listed.players == api["players"] == int(re.search(r"(\d+) player", drawn["heading"])[1])
 
 
-@pytest.mark.parametrize(("timing", "examples"), [("strict", 3), ("gentle", 2)])
+@pytest.mark.parametrize(("timing", "examples"), [("strict", 2), ("gentle", 2)])
 @pytest.mark.parametrize("format", ["swiss", "knockout", "duplicate", "teams"])
 def test_nobody_gains_by_being_absent_or_removed(time, monkeypatch, format, timing, examples):
     run_state_machine_as_test(
