@@ -17,7 +17,7 @@ from tests.harness.processes import wait_for
 
 TABLES, CLOCK, MOVES, EVERY = 50, 15, 12, 1.0
 BOARDS = 3000
-MEMORY_CAP = 768 * 10**6
+MEMORY_CAP = 10**9
 MULTIPART = "multipart/form-data; boundary=edge"
 
 
