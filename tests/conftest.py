@@ -4,6 +4,7 @@ import os
 import pytest
 
 from tests.harness.services import PostgreSQL
+from tests.harness.sizes import LONG
 
 
 def pytest_addoption(parser):
@@ -16,12 +17,19 @@ def pytest_configure(config):
     config.addinivalue_line(
         "markers", "sqlite_only: a long case whose queries a shorter one runs on PostgreSQL"
     )
+    config.addinivalue_line(
+        "markers", "long: a further case of what a kept one checks, for CARDSITE_TEST_LONG"
+    )
     # Django makes cyclic garbage so fast that the usual threshold spends much of a run collecting it.
     gc.set_threshold(20_000, 20, 20)
 
 
-def runs_on_postgresql(item):
-    return uses_the_database(item) and not item.get_closest_marker("sqlite_only")
+def is_wanted(item, postgresql):
+    if postgresql and not uses_the_database(item):
+        return False
+    return LONG or not (
+        item.get_closest_marker("long") or (postgresql and item.get_closest_marker("sqlite_only"))
+    )
 
 
 def uses_the_database(item):
@@ -29,9 +37,9 @@ def uses_the_database(item):
 
 
 def pytest_collection_modifyitems(config, items):
-    if config.getoption("--postgresql"):
-        config.hook.pytest_deselected(items=[item for item in items if not runs_on_postgresql(item)])
-        items[:] = filter(runs_on_postgresql, items)
+    postgresql = config.getoption("--postgresql")
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item, postgresql)])
+    items[:] = [item for item in items if is_wanted(item, postgresql)]
 
 
 @pytest.fixture(scope="session")

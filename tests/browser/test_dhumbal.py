@@ -23,7 +23,7 @@ def at_first_throw(player, seats=2):
     return coming
 
 
-@pytest.mark.parametrize(("seats", "size"), [(2, DESKTOP), (6, PHONE)])
+@pytest.mark.parametrize(("seats", "size"), [pytest.param(2, DESKTOP, marks=pytest.mark.long), (6, PHONE)])
 def test_a_whole_match_by_clicking(new_player, seats, size):
     player = new_player(size=size)
     page = player.page

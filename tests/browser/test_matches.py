@@ -59,7 +59,7 @@ def layout_faults(player):
 
 @pytest.mark.parametrize(
     ("tour", "has_dummy"),
-    [(bridge, True), (callbreak, False)],
+    [(bridge, True), pytest.param(callbreak, False, marks=pytest.mark.long)],
     ids=["bridge", "callbreak"],
 )
 def test_friends_play_by_keyboard_and_mouse_a_match_that_fits_passes_axe_is_spoken_and_leaks_no_card(

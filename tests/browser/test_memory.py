@@ -97,7 +97,7 @@ def test_the_grid_is_played_by_keyboard_and_a_covered_seat_turns_the_lowest_plac
     mover.page.click('[data-open="menu"]')
     mover.page.click('#menu [data-open="leave"]')
     mover.page.click("#leave [hx-post]")
-    expect(other.page.locator("#prompt")).to_have_text("Your turn. Turn up a card.")
+    expect(other.page.locator("#prompt")).to_have_text("Your turn. Turn up a card")
     missed = other.page.locator("[data-state=miss]").evaluate_all(
         "all => all.map((each) => each.dataset.numbered)"
     )

@@ -44,7 +44,9 @@ def leaks(received, deals, seat):
     return found
 
 
-@pytest.mark.parametrize(("seats", "size"), [(6, "phone"), (2, "desktop")])
+@pytest.mark.parametrize(
+    ("seats", "size"), [(6, "phone"), pytest.param(2, "desktop", marks=pytest.mark.long)]
+)
 def test_a_whole_match_by_clicking_never_sends_a_blind_player_their_cards(new_player, site, seats, size):
     player = new_player(size=SIZES[size])
     page = player.page

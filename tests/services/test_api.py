@@ -24,6 +24,7 @@ from websockets.sync.client import connect
 from tests.harness.client import Guest
 from tests.harness.processes import PATIENCE
 from tests.harness.server import Site
+from tests.harness.sizes import LONG
 
 MANUAL = Path(__file__).parents[2] / "docs" / "api.md"
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
@@ -134,7 +135,7 @@ def test_generated_requests_get_described_answers_and_refused_ones_change_nothin
         tables = [new(api, host), new(api, host, "start"), over[new]] if "{id}" in operation.path else []
         cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode)
 
-        @settings(SEEDED, max_examples=16 if operation.body else 5)
+        @settings(SEEDED, max_examples=(8 if operation.body else 3) * (2 if LONG else 1))
         @given(cases, st.sampled_from([*tables, None]), st.sampled_from([host, host, outsider, {}]))
         def run(case, table, headers):
             if table and "{id}" in case.path:

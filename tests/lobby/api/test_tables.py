@@ -67,6 +67,7 @@ def test_a_move_is_taken_once_in_any_spelling_and_only_from_its_seat(four):
 
 
 @pytest.mark.parametrize(("game", "deals"), [("bridge", 2), ("callbreak", 3)])
+@pytest.mark.sqlite_only
 def test_nobody_is_shown_a_hidden_card_in_a_whole_match_and_its_records_replay(four, game, deals):
     path = seated(four, game, deals=deals)
     table, watcher = four[0].get(path), Program()

@@ -84,6 +84,7 @@ def cast(django_db_setup, django_db_blocker):
 
 
 @pytest.mark.django_db
+@pytest.mark.sqlite_only
 class TestEveryEntry:
     @each_entry(routes.HTTP)
     def test_a_route_gives_each_kind_of_visitor_only_their_due(self, cast, entry, time):
@@ -169,6 +170,7 @@ def view_in(frame):
 @pytest.mark.asyncio
 @pytest.mark.django_db(transaction=True)
 @each_entry(routes.SOCKETS)
+@pytest.mark.sqlite_only
 async def test_a_socket_gives_each_kind_of_visitor_only_their_due(entry):
     cast = await in_db(Cast)
     path = cast.path(entry)

@@ -80,6 +80,7 @@ def change_the_secrets(scene, own):
     reports.ranking._standings.cache_clear()
 
 
+@pytest.mark.sqlite_only
 def test_no_page_or_call_depends_on_what_its_reader_may_not_know(scene):
     api = f"/api/v1/tournaments/{scene.event.id}"
     paths = [path for table in scene.tables for path in paths_of(table)]
@@ -139,6 +140,7 @@ def test_a_tournaments_file_holds_only_ones_own_finished_boards_until_the_round_
 
 @pytest.mark.asyncio
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.sqlite_only
 async def test_a_tables_sockets_and_chat_open_only_to_those_seated_there_until_the_round_is_over(scene):
     async def frames(client, table):
         paths = (f"/t/{table.id}/socket/", f"/api/v1/tables/{table.id}/socket")

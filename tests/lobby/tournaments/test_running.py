@@ -18,7 +18,12 @@ pytestmark = pytest.mark.django_db
 
 
 @pytest.mark.parametrize(
-    "people", [5, *(pytest.param(people, marks=pytest.mark.sqlite_only) for people in (2, 3, 7, 9, 33))]
+    "people",
+    [
+        5,
+        *(pytest.param(people, marks=pytest.mark.sqlite_only) for people in (2, 3, 9)),
+        *(pytest.param(people, marks=pytest.mark.long) for people in (7, 33)),
+    ],
 )
 @pytest.mark.parametrize("format", ["swiss", "knockout", "duplicate"])
 @pytest.mark.parametrize("game", ["bridge", "callbreak"])
