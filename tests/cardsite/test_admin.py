@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -5,9 +6,13 @@ from django.apps import apps
 from django.contrib import admin
 from django.contrib.auth.models import Permission
 from django.urls import reverse
+from django.utils.html import escape
 
 from lobby.chat.models import Message
 from tests.harness.tables import Party
+
+# Not as part of a random string: an id, a nonce in base 64, or a password's salt, shown as "ST****".
+CARD = re.compile(r"(?<![\w+/-])[SHDC][2-9TJQKA](?![\w+/=*-])")
 
 
 def act(client, model, action, *keys, **fields):
@@ -49,6 +54,7 @@ def test_staff_who_may_only_look_cannot_close_or_ban(client, django_user_model):
 
 def test_no_page_of_the_admin_holds_a_card(admin_client):
     party = Party().start().play("1C", "P", "P", "P", None)
+    assert len(CARD.findall(escape(json.dumps(party.row.deals.get().hands)))) == 52
     Message.objects.create(table=party.row, author=party[0], spectator=False, text="Hello")
     shown = set()
     for model in filter(admin.site.is_registered, apps.get_models()):
@@ -64,7 +70,7 @@ def test_no_page_of_the_admin_holds_a_card(admin_client):
             admin_client.post(listing, {"action": "delete_selected", "_selected_action": keys}),
         ]
         for page in pages:
-            assert not re.search(r"\b[SHDC][2-9TJQKA]\b", page.text), page.request["PATH_INFO"]
+            assert not CARD.search(page.text), page.request["PATH_INFO"]
         shown |= {model.__name__ for page in pages if page.status_code == 200}
     assert {"Table", "Player", "Room", "Message"} <= shown
 
