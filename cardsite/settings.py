@@ -89,6 +89,8 @@ INSTALLED_APPS = [
     "lobby.tables",
     "lobby.chat",
     "lobby.history",
+    # Before records, so that a match's end takes a challenge's lock before a player's summary's.
+    "lobby.challenges",
     "lobby.records",
     "lobby.review",
     "lobby.tournaments",

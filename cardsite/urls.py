@@ -15,6 +15,7 @@ urlpatterns = [
     path("", include(([*results.among_tournaments, *tournaments.urlpatterns], tournaments.app_name))),
     path("", include("lobby.chat.urls")),
     path("", include("lobby.history.urls")),
+    path("", include("lobby.challenges.urls")),
     path("", include("lobby.records.urls")),
     path("", include("lobby.files.urls")),
     path("", include("lobby.pages.urls")),

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from games.text import Text
+
 State = TypeVar("State")
 SUMMARY = "summary"
 
@@ -19,6 +21,13 @@ class Verdict:
     """How much the action gave away; 0 unless it deserves a mark."""
     pick: str | None = None
     """The analyst's own choice, where it has just one."""
+    points: float | None = None
+    """The cost in the game's points, where `cost` is in something else."""
+
+    @property
+    def matters(self) -> bool:
+        """Whether the choices differed in worth."""
+        return len(set(self.values.values())) > 1
 
     @property
     def best(self) -> tuple[str, ...]:
@@ -40,3 +49,7 @@ class Analyst(ABC, Generic[State]):
     @abstractmethod
     def study(self, states: Sequence[State], tokens: Sequence[str], part: int) -> dict[str, Any]:
         """JSON findings: a Verdict's fields under its action's position, and anything under SUMMARY."""
+
+    def remark(self, state: State, token: str) -> Text | None:
+        """What a legal move does, in a player's words, from what its seat could see."""
+        return None

@@ -32,6 +32,19 @@ class Comparison:
     """With this, the game can be played by teams too."""
 
 
+@dataclass(frozen=True)
+class FairScore:
+    """Someone who plays alone is shown what computers did with the same cards."""
+
+    label: Text
+    """Heads the computers' results."""
+    level: str | None = None
+    """Of the computer in the person's seat. None is the table's own level."""
+    swing: Callable[[int], int] | None = None
+    """What the person gains by a difference in `Game.result`. None is the difference itself, in points."""
+    unit: Text = phrase("points")
+
+
 def matchpoints(results: Sequence[int], tables: int) -> list[float]:
     """2 for each result beaten and 1 for each tie, scaled by Neuberg's formula if results are missing."""
     ordered = sorted(results)

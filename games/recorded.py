@@ -19,6 +19,12 @@ class Comment(NamedTuple):
     """Plain text, perhaps of several lines. It may give away any card."""
 
 
+class TakeBack(NamedTuple):
+    position: int
+    """The number of actions that were left."""
+    seat: int
+
+
 @dataclass(frozen=True)
 class Recorded:
     game: AnyGame
@@ -41,6 +47,7 @@ class Recorded:
     """In the order of their positions."""
     published: Published | None = field(default=None, compare=False)
     """A tournament's results on this board, for the formats that carry them. Not in the record."""
+    take_backs: tuple[TakeBack, ...] = ()
 
     @cached_property
     def state(self) -> Any:
@@ -72,6 +79,7 @@ class Recorded:
             "stated": dict(self.stated),
             "about": dict(self.about),
             "commentary": [comment._asdict() for comment in self.commentary],
+            "take_backs": [each._asdict() for each in self.take_backs],
             "shuffle": self.proof and self.proof.to_json(),
         }
         record = records.to_record(self.game, self.setup, self.actions)
@@ -104,7 +112,17 @@ class Recorded:
             proof=proof,
             proof_fault=fault,
             commentary=_commentary(record.get("commentary"), len(actions)),
+            take_backs=_take_backs(record.get("take_backs"), len(actions), len(setup.hands)),
         )
+
+
+def _take_backs(given: object, actions: int, seats: int) -> tuple[TakeBack, ...]:
+    return tuple(
+        TakeBack(min(each["position"], actions), each["seat"])
+        for each in (given if isinstance(given, list) else ())
+        if isinstance(each, dict) and type(each.get("position")) is int and type(each.get("seat")) is int
+        if each["position"] >= 0 and each["seat"] in range(seats)
+    )
 
 
 def _commentary(given: object, actions: int) -> tuple[Comment, ...]:

@@ -1,6 +1,6 @@
 """Contract Bridge."""
 
-from games.protocol import About, Kind
+from games.protocol import About, Daily, Kind
 from games.text import phrase
 
 ABOUT = About(
@@ -11,4 +11,5 @@ ABOUT = About(
     minutes=30,
     kind=Kind.TRICKS,
     other_names=("Contract Bridge",),
+    daily=Daily(4, phrase("%(count)s boards", count=4)),
 )

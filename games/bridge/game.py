@@ -13,8 +13,8 @@ from games.bridge.play import ACCEPT, CLAIM, REJECT, Deal
 from games.bridge.scoring import DUPLICATE, HOUSE, VULNERABILITIES, board_vulnerability
 from games.bridge.stated import final_view
 from games.bridge.system_page import SystemPage
-from games.bridge.view import SEAT_NAMES, BridgeView, scores_of, view_of
-from games.comparisons import MATCHPOINTS
+from games.bridge.view import SEAT_NAMES, BridgeView, headline, scores_of, view_of
+from games.comparisons import MATCHPOINTS, FairScore
 from games.exchange.formats import Format, Reader
 from games.kit.cards import PACK, arrange, shuffled_hands
 from games.kit.tricks import TRICK_PAUSE, checked_hands
@@ -70,6 +70,11 @@ class Bridge(Game[Deal, BridgeView]):
     comparisons = (MATCHPOINTS, CROSS_IMPS)
     duplicate_options = {"scoring": DUPLICATE}
     undertaking = phrase("Contracts made as declarer")
+    fair_score = FairScore(phrase("Four computers"), swing=imps, unit=phrase("IMPs"))
+    headline = staticmethod(headline)
+    own_seat = 2
+    take_backs_among_people = True
+    dealing = "from-seat-0"
 
     def positions(self, options: Options) -> tuple[Position, ...]:
         return tuple(Position(name, seat % 2) for seat, name in enumerate(SEAT_NAMES))

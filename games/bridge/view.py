@@ -1,17 +1,20 @@
 """What one seat, or a spectator, may know of a deal of Bridge."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import Any
 
 from games.bridge import auction, play, scoring
 from games.bridge.auction import Auction, Call, Contract
 from games.bridge.play import Deal
-from games.kit.cards import Hand
+from games.kit.cards import RANK, Hand
 from games.kit.tricks import SEATS, TRICKS
 from games.kit.trickview import ScoreLine, TrickView
-from games.text import Text, phrase
+from games.text import Text, joined, phrase
 
 SEAT_NAMES = (phrase("North"), phrase("East"), phrase("South"), phrase("West"))
+INITIALS = (phrase("N"), phrase("E"), phrase("S"), phrase("W"))
 SIDE_NAMES = (phrase("North–South"), phrase("East–West"))
 
 
@@ -92,6 +95,15 @@ class BridgeView(TrickView):
     @property
     def bidding(self) -> bool:
         return self.phase == "auction"
+
+    @property
+    def before_the_lead(self) -> bool:
+        return not self.finished and not any(trick.plays for trick in self.all_tricks[:1])
+
+    @property
+    def own_points(self) -> int | None:
+        """This seat's high-card points, while it is bidding."""
+        return sum(max(0, RANK[card] - 10) for card in self.hand) if self.bidding and self.hand else None
 
     @property
     def asks(self) -> str | None:
@@ -196,6 +208,17 @@ class BridgeView(TrickView):
         if final is None or not self.finished:
             return ()
         return scoring.penalties(final, self.declarer_tricks, self.scoring, self.vulnerable)
+
+
+def headline(facts: Mapping[str, Any]) -> Text:
+    """As on a score card: "4♠ S +1"."""
+    token, declarer = facts.get("contract"), facts.get("declarer")
+    if token is None or declarer is None:
+        return phrase("Passed out")
+    final = Contract(int(token[0]), token[1], token.count("X"), declarer)
+    over = facts["tricks"][declarer] + facts["tricks"][final.dummy] - final.target
+    result = f"{over:+}".replace("-", "−") if over else "="
+    return joined((final.label, INITIALS[declarer], result))
 
 
 @cache

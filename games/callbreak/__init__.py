@@ -1,6 +1,6 @@
 """Call Break."""
 
-from games.protocol import About, Kind
+from games.protocol import About, Daily, Kind
 from games.text import phrase
 
 ABOUT = About(
@@ -11,4 +11,5 @@ ABOUT = About(
     minutes=15,
     kind=Kind.TRICKS,
     other_names=("Callbreak", "Call Bridge", "Lakdi", "लकडी"),
+    daily=Daily(3, phrase("%(count)s rounds", count=3)),
 )

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from games.callbreak import rules
-from games.callbreak.bots import player
+from games.callbreak.bots import player, reasons
 from games.callbreak.rules import Round
 from games.callbreak.view import view_of
 from games.kit.cards import RANK, of_suit
 from games.kit.sampling import Prospect, analyst
 from games.protocol import MatchScore
+from games.text import Text
 
 
 class SecondOpinion(analyst.SecondOpinion[Round]):
@@ -34,6 +35,10 @@ class SecondOpinion(analyst.SecondOpinion[Round]):
             )
             for each in found
         ]
+
+    def remark(self, state: Round, token: str) -> Text | None:
+        [seat] = rules.legal(state)
+        return reasons.for_card(view_of(state, seat), token) if token in RANK else None
 
 
 def _equal_of(card: str, searched: Sequence[str]) -> str:

@@ -10,7 +10,7 @@ from games.callbreak.bots import normal, player
 from games.callbreak.rules import CALLS, REDEAL, TRUMP, Round
 from games.callbreak.scoring import MARGINS, TENTHS
 from games.callbreak.view import CallBreakView, view_of
-from games.comparisons import MATCHPOINTS
+from games.comparisons import MATCHPOINTS, FairScore
 from games.kit.cards import arrange, card_label, parse_card, shuffled_hands
 from games.kit.options import DIRECTION
 from games.kit.tricks import SEATS, TRICK_PAUSE, checked_hands, left_of, tricks_won
@@ -72,6 +72,8 @@ class CallBreak(Game[Round, CallBreakView]):
     arena_measure = "Points a round"
     comparisons = (MARGINS, MATCHPOINTS)
     undertaking = phrase("Calls made")
+    fair_score = FairScore(phrase("Hard, in your seat"), level="hard")
+    dealing = "from-seat-0"
 
     def positions(self, options: Options) -> tuple[Position, ...]:
         return tuple(Position(phrase("Seat %(number)s", number=seat + 1), seat) for seat in SEATS)

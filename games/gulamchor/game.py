@@ -30,6 +30,7 @@ class AnyCard(Computer[GulamChorView]):
 
 class GulamChor(PackGame[Deal, GulamChorView]):
     about = ABOUT
+    dealing = "jack-aside"
     options = (seats_option(ABOUT.players), deals_option(1, 3, 5, default=3), DIRECTION)
     grammar = {"take": (Part.NUMBER,)}
     course = Course(lowest_wins=True, sets_opening=True, tournament_formats=("swiss", "knockout"))

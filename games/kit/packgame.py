@@ -25,6 +25,7 @@ class PackGame(Game[State, View]):
     course = Course(sets_opening=True)
     default_clock = 30
     absence = Absence.COVER
+    dealing = "from-dealer"
 
     @abstractmethod
     def cards_dealt(self, options: Options) -> int:

@@ -1,6 +1,6 @@
 """What the site needs from a game. Import it from here: the modules inside may change."""
 
-from games.protocol.about import About, Kind
+from games.protocol.about import About, Daily, Kind
 from games.protocol.choices import Cards, Choice, choices_in
 from games.protocol.computer import LEVELS, Computer, Hint, MatchScore, OutOfTime, Standing
 from games.protocol.course import Course, Opening, ScoredDeal, Secrecy, Sheet
@@ -48,6 +48,7 @@ __all__ = [
     "Choice",
     "Computer",
     "Course",
+    "Daily",
     "Game",
     "Hint",
     "IllegalMove",

@@ -25,6 +25,15 @@ class Kind(Enum):
 
 
 @dataclass(frozen=True)
+class Daily:
+    """The site deals this game once a day, for everyone."""
+
+    deals: int
+    length: Text
+    """The number of deals in words."""
+
+
+@dataclass(frozen=True)
 class About:
     key: str
     name: Text
@@ -35,3 +44,4 @@ class About:
     kind: Kind | None = None
     other_names: tuple[str, ...] = ()
     """Further names to search by, in any script. The translations of `name` are searched too."""
+    daily: Daily | None = None

@@ -1,11 +1,11 @@
 """A match: how one deal leads to the next, when it ends, and who comes where."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
-from games.comparisons import MATCHPOINTS, Comparison
+from games.comparisons import MATCHPOINTS, Comparison, FairScore
 from games.protocol.rules import Options, Setup
 from games.text import Text
 
@@ -86,6 +86,10 @@ class WithResults:
     """A profile's heading for the count of `undertakings`."""
     arena_measure = "Points a deal"
     """What `over_rotations` gives."""
+    fair_score: FairScore | None = None
+    """With this, the next deal also waits for someone who plays alone. The game's view must have `dealt`."""
+    headline: Callable[[Mapping[str, Any]], Text] | None = None
+    """A scored deal in a few characters, from its `facts`, for score sheets."""
 
     def winners(self, totals: Sequence[int], options: Options) -> tuple[int, ...]:
         """The seats with the best total. All of them, or none, is a draw."""

@@ -37,6 +37,12 @@ class Game(Rules[State, View], WithComputer[View], WithResults):
     default_clock: int
     absence: Absence
     analyst: Analyst[State] | None = None
+    own_seat = 0
+    """Where someone sits who plays alone in a browser."""
+    take_backs_among_people = False
+    """Whether a trick game allows them at an unlisted table if the opponents agree, as well as alone."""
+    dealing: str | None = None
+    """Which method of docs/fair-deals.md `deal` follows, if any, so that a browser can check it."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

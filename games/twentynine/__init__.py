@@ -1,6 +1,6 @@
 """29."""
 
-from games.protocol import About, Kind
+from games.protocol import About, Daily, Kind
 from games.text import phrase
 
 ABOUT = About(
@@ -11,4 +11,5 @@ ABOUT = About(
     minutes=20,
     kind=Kind.TRICKS,
     other_names=("Twenty-nine", "Twenty nine", "Twentynine", "Unantis", "उनन्तीस", "२९"),
+    daily=Daily(6, phrase("%(count)s deals", count=6)),
 )

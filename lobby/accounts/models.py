@@ -12,6 +12,7 @@ class Player(models.Model):
     stands_in = models.BooleanField(
         default=True, help_text="Takes the place of a computer partner when their own seat has nothing to do."
     )
+    face = models.CharField(max_length=16, blank=True, default="", db_default="")
     banned = models.BooleanField(default=False)
     epoch = models.PositiveIntegerField(default=0, help_text="Sessions begun in an earlier one have ended.")
     created_at = models.DateTimeField(auto_now_add=True)

@@ -109,3 +109,11 @@ class Randomness(BaseModel):
 
 class Switch(BaseModel):
     on: StrictBool = True
+
+
+class AtVersion(BaseModel):
+    version: StrictInt = Field(description="The table's version when this was decided on.", examples=[1])
+
+
+class Agreement(BaseModel):
+    agree: StrictBool

@@ -8,7 +8,7 @@ from ninja import Router
 from lobby.api import bodies, shapes
 from lobby.api.auth import caller
 from lobby.api.serialising import shown
-from lobby.tables.play import hints, locking, moves, pauses
+from lobby.tables.play import hints, locking, moves, pauses, take_backs
 from lobby.tables.seats import rematches, seating
 
 router = Router(tags=["At a table"])
@@ -38,6 +38,18 @@ def pause(request: HttpRequest, id: str) -> shapes.Table:
 def play_on(request: HttpRequest, id: str) -> shapes.Table:
     """End a pause, or turn down the proposal of one."""
     return shown(request, pauses.play_on(id, caller(request).id))
+
+
+@router.post("/tables/{id}/take-back", response=shapes.Table)
+def take_back(request: HttpRequest, id: str, body: bodies.AtVersion) -> shapes.Table:
+    """Undo your last choice in this deal: at once against computers, or else when the opponents agree."""
+    return shown(request, take_backs.ask(id, caller(request).id, body.version))
+
+
+@router.post("/tables/{id}/answer-take-back", response=shapes.Table)
+def answer_take_back(request: HttpRequest, id: str, body: bodies.Agreement) -> shapes.Table:
+    """Agree to an opponent's request or refuse it, or withdraw your own."""
+    return shown(request, take_backs.answer(id, caller(request).id, agree=body.agree))
 
 
 @router.post("/tables/{id}/again", response=shapes.Table)

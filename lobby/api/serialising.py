@@ -60,6 +60,8 @@ def table_of(screen: Screen, url: str) -> shapes.Table:
         "deadline": _moment(screen.clock.deadline) if screen.clock else None,
         "totals": [tile.total for tile in screen.seats],
         "winners": [tile.number for tile in screen.seats if tile.winner],
+        "challenge": screen.challenge or None,
+        "taking_back": screen.taking_back,
         "view": _view(screen),
     }
     return shapes.Table.model_validate(table)

@@ -129,6 +129,8 @@ class Table(BaseModel):
     deadline: str | None = Field(description="When the clock runs out, in ISO 8601 and UTC.")
     totals: list[Points] = Field(description="Points per seat.")
     winners: list[int]
+    challenge: str | None = Field(description="The id of the challenge at which this table is an attempt.")
+    taking_back: list[int] = Field(description="The seat that asks for a take-back, then those that agree.")
     view: View
 
 

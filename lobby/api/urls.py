@@ -11,7 +11,19 @@ from django.views.decorators.http import require_safe
 from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
-from lobby.api import auth, bodies, buttons, errors, games, players, results, series, tables, tournaments
+from lobby.api import (
+    auth,
+    bodies,
+    buttons,
+    challenges,
+    errors,
+    games,
+    players,
+    results,
+    series,
+    tables,
+    tournaments,
+)
 from lobby.core.refusals import NotFound
 
 DESCRIPTION = """
@@ -48,7 +60,7 @@ api = Api(
 )
 for kind in errors.HANDLED:
     api.add_exception_handler(kind, errors.answer)
-for module in (players, games, tables, buttons, tournaments, results, series):
+for module in (players, games, tables, buttons, tournaments, results, series, challenges):
     api.add_router("", module.router)
 
 

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from lobby.accounts.admission import require_welcome
 from lobby.accounts.models import Player
 from lobby.chat.models import Message
-from lobby.chat.wording import PHRASES, clean_phrase, clean_text
+from lobby.chat.wording import SAID, clean_phrase, clean_text
 from lobby.core import hub
 from lobby.core.database import all_or_nothing
 from lobby.core.refusals import Forbidden, TooMany
@@ -47,7 +47,7 @@ class Said:
     @property
     def words(self) -> str:
         """In the reader's language, if it is a phrase."""
-        return str(PHRASES.get(self.phrase, self.text))
+        return str(SAID.get(self.phrase, self.text))
 
 
 @dataclass(frozen=True)

@@ -22,13 +22,23 @@ PHRASES = {
     "good-game": gettext_lazy("Good game!"),
     "again": gettext_lazy("One more game?"),
 }
+REACTIONS = {
+    "like": ("👍", gettext_lazy("Thumbs up")),
+    "clap": ("👏", gettext_lazy("Applause")),
+    "laugh": ("😄", gettext_lazy("Laughing")),
+    "gasp": ("😮", gettext_lazy("Surprised")),
+    "sigh": ("😢", gettext_lazy("Sad")),
+    "think": ("🤔", gettext_lazy("Thinking")),
+}
+"""Each is a phrase too: its emoji, and what a screen reader calls its button."""
+SAID = PHRASES | {key: emoji for key, (emoji, _name) in REACTIONS.items()}
 
 # Embeddings, overrides and isolates. Pasted text carries them unseen, so they are dropped, not refused.
 _DIRECTIONS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
 def clean_phrase(key: object) -> str:
-    if not isinstance(key, str) or key not in PHRASES:
+    if not isinstance(key, str) or key not in SAID:
         raise Invalid(_("There is no such phrase."))
     return key
 

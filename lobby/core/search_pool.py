@@ -28,6 +28,7 @@ T = TypeVar("T")
 
 PATIENCE_SECONDS = 6.0
 QUIET_SECONDS = 2.0
+UNHURRIED_SECONDS = 3.0
 LEAST_SECONDS = 0.003
 # Below the server, and above analysis.
 NICENESS = 5
@@ -94,6 +95,14 @@ class SearchPool:
     async def choose(self, game: AnyGame, view: Any, level: str, standing: MatchScore) -> str:
         """Always a legal move: a quick one if the search crashes, overruns or comes back illegal."""
         search = partial(game.think, view, level, secrets.randbits(32), standing)
+        token = await self._ask(game, search, lambda token: game.allows(view, token))
+        return game.quick_move(view) if token is None else token
+
+    async def choose_unhurried(
+        self, game: AnyGame, view: Any, level: str, seed: int, standing: MatchScore
+    ) -> str:
+        """As `choose`, for a move that will be kept: a queue does not make it shallower."""
+        search = partial(_unhurried, partial(game.think, view, level, seed, standing))
         token = await self._ask(game, search, lambda token: game.allows(view, token))
         return game.quick_move(view) if token is None else token
 
@@ -193,6 +202,11 @@ def _against_the_clock(search: Callable[[OutOfTime], T]) -> tuple[T, str]:
         return depth == "cut_short"
 
     return search(out_of_time), depth
+
+
+def _unhurried(search: Callable[[OutOfTime], T], _hurried: OutOfTime) -> T:
+    ends = time.monotonic() + UNHURRIED_SECONDS
+    return search(lambda: time.monotonic() >= ends)
 
 
 def _settle_in(niceness: int, allowed: c_double) -> None:

@@ -9,3 +9,8 @@ class RangeForm(AgainForm):
 
     first = forms.IntegerField(min_value=1, max_value=files.MAX_BOARDS)
     last = forms.IntegerField(min_value=1, max_value=files.MAX_BOARDS + 1)
+
+
+class LessonForm(RangeForm):
+    do = None  # type: ignore[assignment]
+    title = forms.Field(required=False)

@@ -40,13 +40,24 @@ def _cards(source: Import, ordinals: list[int]) -> list[boards.Board]:
 
 def for_a_table(source: Import, first: int, last: int) -> list[boards.Board]:
     """Raises Invalid."""
+    return _cards(source, _playable(source, first, last))
+
+
+def for_a_lesson(source: Import, first: int, last: int) -> tuple[list[boards.Board], list[list[str]]]:
+    """The boards, and each one's commentary. Raises Invalid."""
+    ordinals = _playable(source, first, last)
+    deals = (row.deal for row in Board.objects.filter(source=source, ordinal__in=ordinals))
+    return _cards(source, ordinals), [[each.text for each in deal.commentary] for deal in deals if deal]
+
+
+def _playable(source: Import, first: int, last: int) -> list[int]:
     ordinals = distinct(source, practice.MOST_BOARDS + 1, first, last)
     if not ordinals:
         raise Invalid(_("There is no board to play in that range."))
     if len(ordinals) > practice.MOST_BOARDS:
         reason = _("A table plays at most %(limit)s boards. End the range at %(last)s or before.")
         raise Invalid(reason % {"limit": practice.MOST_BOARDS, "last": ordinals[-1] - 1})
-    return _cards(source, ordinals)
+    return ordinals
 
 
 def for_a_duplicate(source: Import) -> list[boards.Board]:

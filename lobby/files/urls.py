@@ -9,6 +9,7 @@ urlpatterns = [
     path("imports/", views.new, name="new"),
     path(ONE, views.imported, name="import"),
     path(f"{ONE}play/", views.play, name="play"),
+    path(f"{ONE}lesson/", views.lesson, name="lesson"),
     path(f"{ONE}tournament/", views.tournament, name="tournament"),
     path(f"{ONE}delete/", views.delete, name="delete"),
     path(f"{ONE}<int:ordinal>/", views.board, name="board"),

@@ -11,12 +11,14 @@ from django_htmx.http import HttpResponseClientRefresh
 from games import registry
 from games.exchange import files
 from lobby.accounts.identity import current_player, current_player_id, ensure_player
+from lobby.challenges import making
+from lobby.challenges.models import TITLE_LIMIT
 from lobby.core.decorators import form_page, personal
 from lobby.core.game_templates import game_template
 from lobby.core.refusals import Conflict, Invalid, Refusal
 from lobby.core.requests import PageRequest
 from lobby.files import importing, lookups, owned, reading, set_boards, team_matches
-from lobby.files.forms import RangeForm
+from lobby.files.forms import LessonForm, RangeForm
 from lobby.files.models import Import, Stage
 from lobby.review import pages
 from lobby.rooms.models import Room
@@ -100,7 +102,10 @@ def _page(request: PageRequest, source: Import, refusal: Refusal | None = None) 
             "several": len(usual) > 1 and "duplicate" in plans.formats(room.rules),
             "mixed_sizes": largest.fewest < largest.seats,
             "positions": room.rules.positions(largest.deal.setup.options),
-            "chosen": {"first": usual[0], "last": usual[-1], "seat": "0"} | request.POST.dict(),
+            "chosen": {"first": usual[0], "last": usual[-1], "seat": str(room.rules.own_seat)}
+            | request.POST.dict(),
+            "teachable": "duplicate" in plans.formats(room.rules),
+            "title_limit": TITLE_LIMIT,
         }
     return render(request, "files/import.html", context, status=refusal.status if refusal else 200)
 
@@ -142,6 +147,23 @@ def play(request: PageRequest, import_id: str) -> HttpResponse:
         cards = set_boards.for_a_table(source, chosen["first"], chosen["last"])
         alone, seat = chosen["do"] == "computer", chosen["seat"] or 0
         return redirect(practice.open_table(room, ensure_player(request), cards, alone=alone, seat=seat))
+    except Refusal as refusal:
+        return _page(request, source, refusal)
+
+
+@require_POST
+def lesson(request: PageRequest, import_id: str) -> HttpResponse:
+    source, form = lookups.source(import_id), LessonForm(request.POST)
+    room = _room(source)
+    try:
+        if "duplicate" not in plans.formats(room.rules):
+            raise Invalid(_("In this game the deals cannot be compared one by one."))
+        if not form.is_valid():
+            raise Invalid(_("Give the first and the last board as numbers from the list."))
+        chosen = form.cleaned_data
+        cards, commentary = set_boards.for_a_lesson(source, chosen["first"], chosen["last"])
+        seat, title = chosen["seat"] or 0, chosen["title"] or ""
+        return redirect(making.lesson(room, ensure_player(request), cards, commentary, seat, title))
     except Refusal as refusal:
         return _page(request, source, refusal)
 

@@ -31,6 +31,7 @@ class SheetLine(NamedTuple):
     counts_as: int
     """`number`, less the deals before it that were thrown in."""
     thrown_in: bool
+    headline: Text | None
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,15 @@ class Match:
     @property
     def my_side(self) -> Side | None:
         return next((side for side in self.sides if side.mine), None)
+
+    @property
+    def my_seat(self) -> int | None:
+        return next((member.number for member in self.members if member.mine), None)
+
+    @property
+    def can_be_challenged(self) -> bool:
+        alone = self.my_seat is not None and sum(not seat.computer for seat in self.table.seats.all()) == 1
+        return alone and self.table.stands_as_a_score
 
     @property
     def winners(self) -> tuple[Member, ...]:
@@ -149,9 +159,9 @@ def why_secret(table: Table) -> str | None:
     """Why the hands, moves and shuffles of this table's finished deals are kept from everyone, if so."""
     if table.rules.course.secrecy is Secrecy.DEAL:
         return None
-    if table.sealed:
+    if table.sealed and table.event:
         return _("All the hands, the record and the shuffle open when every table has finished this round.")
-    if table.status in OPEN:
+    if table.status in OPEN or (table.challenge and table.ended_by is not None):
         return _("All the hands, the record and the shuffle open when the match ends.")
     return None
 
@@ -165,9 +175,11 @@ def visible_deals(table: Table, viewer_id: str | None) -> QuerySet[Deal]:
 def score_sheet(table: Table, viewer_id: str | None) -> list[SheetLine]:
     """Scores are never secret. Raises Forbidden."""
     lines, skipped = [], 0
-    for number, scores, board in _past_deals(table, viewer_id).values_list("number", "scores", "board"):
+    rows = _past_deals(table, viewer_id).values_list("number", "scores", "board", "facts")
+    for number, scores, board, facts in rows:
         thrown_in = scores is not None and table.rules.course.thrown_in(scores)
-        lines.append(SheetLine(number, scores, board, number - skipped, thrown_in))
+        headline = table.rules.headline(facts) if table.rules.headline and scores is not None else None
+        lines.append(SheetLine(number, scores, board, number - skipped, thrown_in, headline))
         skipped += thrown_in
     return lines
 
@@ -176,7 +188,7 @@ def secret_deal(table: Table, viewer_id: str | None, number: int) -> tuple[Recor
     """A deal on the score sheet, and the seat from which this viewer saw it. Show only that seat's views."""
     [record] = recorded([table], [_past_deals(table, viewer_id).get(number=number)]).values()
     mine = (seat for seat in table.seats.all() if viewer_id and seat.player_id == viewer_id)
-    return replace(record, proof=None), next(
+    return replace(record, proof=None, names=names_at(table)), next(
         (seat.number for seat in mine if seat.first_deal <= number), None
     )
 

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.functional import SimpleLazyObject
 from django.views.decorators.http import require_safe
 
@@ -10,8 +13,8 @@ from lobby.core.game_templates import game_template
 from lobby.core.refusals import Forbidden
 from lobby.core.requests import PageRequest
 from lobby.history import charts, matches
-from lobby.history.deals import recorded
-from lobby.review import pages
+from lobby.history.deals import names_at, recorded, stood_in
+from lobby.review import accuracy, fair_scores, pages
 from lobby.tables.display.recorded import Setting
 
 
@@ -19,7 +22,28 @@ from lobby.tables.display.recorded import Setting
 @personal
 def match(request: PageRequest, table_id: str) -> HttpResponse:
     match, deals = _match(request, table_id)
-    return render(request, "history/match.html", _about(match, deals))
+    table, part = match.table, request.GET.get("part")
+    if table.challenge:
+        return redirect("challenges:attempt", table.challenge, "me")
+    if part == "accuracy":
+        return _accuracy(request, match)
+    seat = fair_scores.lone_seat(table)
+    if part in ("sheet", "last", "total") and seat is not None:
+        lines = fair_scores.compared(table, seat, ask=seat == match.my_seat)
+        waiting = seat == match.my_seat and any(line.pending for line in lines)
+        context = {"game": table.rules, "lines": lines, "waiting": waiting, "total": fair_scores.total(lines)}
+        return render(request, f"review/fair_score.html#{part}", context | {"mine": seat == match.my_seat})
+    return render(request, "history/match.html", _about(match, deals) | {"fair": seat is not None})
+
+
+def _accuracy(request: PageRequest, match: matches.Match) -> HttpResponse:
+    table = match.table
+    rows = list(matches.visible_deals(table, current_player_id(request)))
+    names, records = names_at(table), recorded([table], rows)
+    deals = {deal.number: replace(record, names=names) for deal, record in records.items()}
+    links = {number: reverse("history:deal", args=[table.id, number]) for number in deals}
+    chosen = stood_in(table, rows)
+    return accuracy.respond(request, deals, links, chosen, match.my_seat, ask=match.my_seat is not None)
 
 
 @form_page
@@ -29,9 +53,15 @@ def deal(request: PageRequest, table_id: str, number: int) -> HttpResponse:
     if number not in (line.number for line in deals):
         raise Http404
     table, viewer = match.table, current_player_id(request)
+    if table.challenge:
+        # With 307, a form that was posted here is posted there.
+        address = reverse("challenges:deal", args=[table.challenge, "me", number], query=request.GET)
+        return redirect(address, preserve_request=True)
     context = {**_about(match, deals), "number": number, "board": deals[number - 1].board}
     context["counts_as"] = deals[number - 1].counts_as
-    setting = Setting(table.options, [line.scores for line in deals[: number - 1] if line.scores])
+    setting = Setting(
+        table.options, [line.scores for line in deals[: number - 1] if line.scores], match.my_seat
+    )
     if reason := matches.why_secret(table):
         if request.method == "POST":
             raise Forbidden(reason)
@@ -40,8 +70,10 @@ def deal(request: PageRequest, table_id: str, number: int) -> HttpResponse:
             request, record, "history/deal.html", context, setting=setting, seat=seat
         )
     [record] = recorded([table], [matches.visible_deals(table, viewer).get(number=number)]).values()
-    context["my_seat"] = next((member.number for member in match.members if member.mine), None)
-    return pages.respond(request, record, "history/deal.html", context, setting=setting, sealed=table.sealed)
+    record, sealed = replace(record, names=names_at(table)), table.sealed and bool(table.event)
+    return pages.respond(
+        request, record, "history/deal.html", context, setting=setting, sealed=sealed, alone=table.sealed
+    )
 
 
 def _match(request: PageRequest, table_id: str) -> tuple[matches.Match, list[matches.SheetLine]]:

@@ -35,6 +35,14 @@ CREDITS = (
         licence_file="site/icons.LICENSE.txt",
     ),
     Credit(
+        use=_("Faces"),
+        work="Fluent Emoji",
+        author="Microsoft",
+        url="https://github.com/microsoft/fluentui-emoji",
+        licence="MIT",
+        licence_file="faces/LICENSE.txt",
+    ),
+    Credit(
         use=_("Nepali lettering"),
         work="Noto Sans Devanagari",
         author="The Noto Project Authors",
@@ -57,6 +65,14 @@ CREDITS = (
         url="https://github.com/bigskysoftware/idiomorph",
         licence="0BSD",
         licence_file="vendor/idiomorph.LICENSE.txt",
+    ),
+    Credit(
+        use=_("Script"),
+        work="js-sha256",
+        author="Chen, Yi-Cyuan",
+        url="https://github.com/emn178/js-sha256",
+        licence="MIT",
+        licence_file="vendor/sha256.LICENSE.txt",
     ),
     Credit(
         use=_("API reference"),

@@ -21,6 +21,7 @@ def everything(player: Player) -> list[tuple[str, int]]:
         (_("Tournaments entered"), player.memberships.all()),
         (_("Tournaments organised"), organised_by(player)),
         (_("Series organised"), player.series_posts.all()),
+        (_("Challenges made"), player.challenges.all()),
         (_("Imports"), owned.imports_of(player)),
         (_("Chat messages"), Message.objects.filter(author=player)),
     )

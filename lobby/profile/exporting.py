@@ -34,7 +34,7 @@ def document(player: Player) -> Iterator[str]:
     )
     organised = organised_by(player).order_by("created_at")
     parts = {
-        "player": Player.objects.values("id", "name", "stands_in", "created_at").get(pk=player.pk),
+        "player": Player.objects.values("id", "name", "face", "stands_in", "created_at").get(pk=player.pk),
         "account": account.first(),
         "chat": list(chat.values("table", "created_at", "spectator", "phrase", "text")),
         "tournaments": {
@@ -45,6 +45,14 @@ def document(player: Player) -> Iterator[str]:
         "series": list(
             posts.organised_by(player.pk).values("id", "name", "created_at", game=F("room__game"))
         ),
+        "challenges": {
+            "made": list(
+                player.challenges.order_by("created_at").values("id", "use", "game", "title", "created_at")
+            ),
+            "attempts": list(
+                player.attempts.order_by("started_at").values("challenge", "table", "progress", "day")
+            ),
+        },
         "records": records_of(player),
     }
     yield "{\n"

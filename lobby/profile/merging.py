@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from lobby.accounts.admission import dismiss, require_welcome
 from lobby.accounts.models import Account, Player
+from lobby.challenges import attempts
 from lobby.chat import messages
 from lobby.chat.models import Message
 from lobby.core import hub
@@ -60,6 +61,7 @@ def merge(guest: Player, into: Player) -> None:
         tournaments = player_locks.ids_of(involving(held.pk))
         for member in held.memberships.filter(tournament__members__player=into):
             _keep_one_entry(member, into.memberships.get(tournament=member.tournament_id))
+        attempts.merge(held, into)
         for table_id in player_locks.ids_of(player_locks.tables_of(held).filter(status__in=OPEN)):
             _hand_over_open_table(table_id, held, into)
         _prepare_closed_tables(held, into)

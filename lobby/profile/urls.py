@@ -5,6 +5,7 @@ from lobby.profile import account_views, views
 app_name = "accounts"
 urlpatterns = [
     path("me/", views.me, name="me"),
+    path("me/face/", views.face, name="face"),
     path("me/sign-up/", account_views.sign_up, name="sign_up"),
     path("me/sign-in/", account_views.sign_in, name="sign_in"),
     path("me/sign-out/", account_views.sign_out, name="sign_out"),

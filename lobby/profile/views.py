@@ -12,6 +12,7 @@ from lobby.accounts.admission import dismiss
 from lobby.accounts.credentials import account_of
 from lobby.accounts.identity import become, current_player, ensure_player, was_signed_out
 from lobby.accounts.names import NAME_LIMIT, clean_name
+from lobby.accounts.renaming import set_face
 from lobby.core.decorators import form_page
 from lobby.core.links import link_to
 from lobby.core.refusals import Forbidden, Invalid
@@ -37,6 +38,12 @@ def me(request: PageRequest) -> HttpResponse:
     if from_table:
         return HttpResponse(status=204)
     return redirect(f"{reverse('accounts:me')}?saved")
+
+
+@require_POST
+def face(request: PageRequest) -> HttpResponse:
+    set_face(ensure_player(request), request.POST.get("face", ""))
+    return HttpResponse(status=204) if request.htmx else redirect("accounts:me")
 
 
 @require_POST

@@ -41,6 +41,18 @@ class Step:
     def cost(self) -> float:
         return self.verdict.cost if self.verdict else 0
 
+    @property
+    def queried(self) -> bool:
+        """Whether the analyst would have chosen otherwise."""
+        return self.verdict is not None and self.verdict.pick not in (None, self.token)
+
+
+@dataclass(frozen=True)
+class SecondOpinion:
+    pick: str
+    of_pick: Text | None
+    of_made: Text | None
+
 
 @dataclass(frozen=True)
 class ReviewPosition:
@@ -52,10 +64,16 @@ class ReviewPosition:
     seat: int | None
     """Through whose eyes; None shows every hand, or of a secret deal a spectator's view."""
     secret: bool = False
+    own_seat: int | None = None
+    """The viewer's, if they played the deal."""
 
     @classmethod
     def asked(
-        cls, deal: Recorded, verdicts: Mapping[int, Verdict], query: Mapping[str, Any]
+        cls,
+        deal: Recorded,
+        verdicts: Mapping[int, Verdict],
+        query: Mapping[str, Any],
+        own_seat: int | None = None,
     ) -> "ReviewPosition":
         """A mangled link still opens: a position beyond the end is the end, and anything else the start."""
         positions = deal.game.positions(deal.setup.options)
@@ -68,6 +86,7 @@ class ReviewPosition:
             verdicts,
             min(at or 0, len(deal.actions)),
             seat if seat in range(len(chairs)) else None,
+            own_seat=own_seat,
         )
 
     def only_as_seen_by(self, seat: int | None) -> "ReviewPosition":
@@ -76,6 +95,16 @@ class ReviewPosition:
     @property
     def all_seeing(self) -> bool:
         return self.seat is None and not self.secret
+
+    @property
+    def bottom(self) -> int:
+        """The seat that is drawn nearest the viewer."""
+        return next(seat for seat in (self.own_seat, self.seat, self.deal.game.own_seat) if seat is not None)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Per seat, its place in the order of play, counted from the one at the bottom."""
+        return tuple((chair.number - self.bottom) % len(self.chairs) for chair in self.chairs)
 
     @property
     def last(self) -> int:
@@ -145,6 +174,27 @@ class ReviewPosition:
         """On the choice to be made now. Another seat's choices would show its cards."""
         mine = self.seat is None or self.seat in self.deal.game.legal(self.deal.states[self.at])
         return self.verdicts.get(self.at) if mine else None
+
+    @property
+    def advice(self) -> Text | None:
+        """What the best choice here does, if the choice matters."""
+        verdict = self.verdict
+        return self._remark(self.at, verdict.best[0]) if verdict and verdict.matters else None
+
+    @property
+    def second_opinion(self) -> SecondOpinion | None:
+        """On the last action, if the analyst has only a choice of its own to set beside it."""
+        made = self.made
+        if not (made and made.verdict and made.verdict.pick) or made.verdict.values:
+            return None
+        if self.seat not in (None, made.chair.number):
+            return None
+        pick = made.verdict.pick
+        return SecondOpinion(pick, self._remark(made.before, pick), self._remark(made.before, made.token))
+
+    def _remark(self, at: int, token: str) -> Text | None:
+        analyst = self.deal.game.analyst
+        return analyst.remark(self.deal.states[at], token) if analyst else None
 
     @property
     def costly(self) -> tuple[Step, ...]:

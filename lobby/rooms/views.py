@@ -31,6 +31,7 @@ def home(request: PageRequest) -> HttpResponse:
         "tiles": [(tile, counts.get(tile.room.pk, listings.Counts())) for tile in tiles],
         "any_named": any(tile.named for tile in tiles),
         "any_shown": any(tile.shown for tile in tiles),
+        "rooms": rooms,
         "room_ids": room_ids,
         "mine": listings.my_tables(player_id),
         "recent": activity.recent_rooms([player_id])[player_id],

@@ -42,6 +42,8 @@ class Author(models.TextChoices):
     PERSON = "person"
     COMPUTER = "computer"
     CLOCK = "clock"
+    # It came with a set board that starts in mid-deal.
+    GIVEN = "given"
 
 
 class BoardSet(models.Model):
@@ -72,7 +74,9 @@ class Table(models.Model):
     boards = models.ForeignKey(BoardSet, models.PROTECT, null=True, related_name="+")
     # The id of the tournament that seated this table.
     event = models.CharField(max_length=ids.LENGTH, blank=True)
-    # Other tables are still playing the same cards, so only those seated here may look.
+    # The id of the challenge at which this table is one person's attempt.
+    challenge = models.CharField(max_length=ids.LENGTH, blank=True, db_default="", default="")
+    # Others have still to play the same cards, so only those seated here may look.
     sealed = models.BooleanField(default=False)
     # The ids of those who may watch although it is sealed.
     onlookers = models.JSONField(null=True)
@@ -91,6 +95,12 @@ class Table(models.Model):
     asked = models.JSONField(default=dict)
     # The people's seats that the game is waiting for.
     waiting_on = models.JSONField(default=list)
+    # Someone alone is still looking at the deal before, and the one just dealt waits for them.
+    between_deals = models.BooleanField(default=False, db_default=False)
+    # The version at which a take-back was asked for, the seat that asked, then those that agree.
+    take_back = models.JSONField(null=True)
+    # A hint or a take-back has been had. Tables from before this was noted count as aided.
+    aided = models.BooleanField(default=False, db_default=True)
     # Nobody is left at a game that the computer would cover.
     set_aside = models.BooleanField(default=False)
     # What has lately happened to the people here. See `notices`.
@@ -154,11 +164,20 @@ class Table(models.Model):
     @property
     def forfeits(self) -> bool:
         """Whether leaving or running out of time ends the match. Otherwise the computer covers."""
-        return self.rules.absence is Absence.FORFEIT and not self.gentle
+        return bool(self.challenge) or (self.rules.absence is Absence.FORFEIT and not self.gentle)
+
+    @property
+    def stands_as_a_score(self) -> bool:
+        """Whether to offer one who played it alone a challenge from it. `challenges.making` decides."""
+        fresh = not (self.boards_id or self.event or self.aided) and self.ending in (
+            Ending.POINTS,
+            Ending.DRAW,
+        )
+        return fresh and "duplicate" in self.rules.course.tournament_formats
 
     @property
     def pausable(self) -> bool:
-        return not self.public and not self.event
+        return not self.public and not self.event and not self.challenge
 
 
 class Seat(models.Model):
@@ -220,6 +239,8 @@ class Deal(models.Model):
     randomness = models.JSONField(default=list)
     # The position of each alerted action, and its explanation.
     alerts = models.JSONField(default=dict)
+    # For each take-back: the actions that were left, the seat that asked, and the table's version then.
+    take_backs = models.JSONField(default=list, db_default=[])
     # Set when the deal is played out. A deal cut short by a forfeit never gets them.
     scores = models.JSONField(null=True)
     facts = models.JSONField(default=dict)
@@ -251,6 +272,16 @@ class Action(models.Model):
 
     def __str__(self) -> str:
         return f"action {self.position} of deal {self.deal_id}"
+
+
+class ComputerMove(models.Model):
+    """A computer's move at one position of a challenge, kept so that everyone gets it. See `answers`."""
+
+    id = models.CharField(primary_key=True, max_length=64)
+    token = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return f"move at {self.id[:8]}"
 
 
 class Connection(models.Model):

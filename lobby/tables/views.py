@@ -18,7 +18,7 @@ from lobby.core.requests import PageRequest
 from lobby.tables.display.screen import screen_for
 from lobby.tables.display.telling import told_to
 from lobby.tables.models import Status
-from lobby.tables.play import locking, moves, pauses
+from lobby.tables.play import locking, moves, pauses, take_backs
 from lobby.tables.seats import rematches, seating
 
 
@@ -34,7 +34,7 @@ def table(request: PageRequest, table_id: str) -> HttpResponse:
     except Forbidden as refusal:
         joinable = snapshot.open_seats and any(seat.computer for seat in snapshot.seats)
         about = {"reason": refusal, "id": table_id, "room": snapshot.room, "joinable": joinable}
-        about["event"] = snapshot.event
+        about["event"], about["challenge"] = snapshot.event, snapshot.challenge
         about["told"] = [told.text for told in told_to(snapshot, current_player_id(request)) if told.stays]
         return render(request, "tables/private.html", about, status=refusal.status)
     context = {"screen": screen, "socket_url": f"{request.path}socket/?lang={get_language()}"}
@@ -112,5 +112,12 @@ COMMANDS: Commands = {
         id, current_player_id(request), computers=_flag(request, "computers")
     ),
     "return": lambda request, id: moves.come_back(id, current_player_id(request)),
+    "next": lambda request, id: moves.go_on(id, current_player_id(request)),
+    "take-back": lambda request, id: take_backs.ask(
+        id, current_player_id(request), posted_number(request, "version")
+    ),
+    "answer-take-back": lambda request, id: take_backs.answer(
+        id, current_player_id(request), agree=_flag(request, "agree")
+    ),
     "stand-in": _switch(moves.stand_in),
 }

@@ -15,16 +15,18 @@ from typing import Any
 
 from django.utils import timezone
 
+from lobby.challenges import ranking
+from lobby.challenges.models import Challenge
 from lobby.core import hub, metrics, search_pool
 from lobby.core.database import in_db
 from lobby.files.importer import Importer
 from lobby.files.models import Import
 from lobby.ops import heartbeats
-from lobby.review.models import Analysis
+from lobby.review.models import Analysis, ComputerPlay
 from lobby.series import weekly
 from lobby.series.models import Series
 from lobby.tables.models import Table
-from lobby.tables.play import timers
+from lobby.tables.play import answers, timers
 from lobby.tables.play.locking import WORKER_TOPIC
 from lobby.tournaments import director
 from lobby.tournaments.models import Tournament
@@ -69,10 +71,13 @@ class Worker:
             Duty(Series, lambda key: in_db(weekly.attend, key)),
             Duty(Table, self.attend_table),
             Duty(Analysis, self.analyser.attend, at_once=1),
+            Duty(ComputerPlay, self.analyser.play, at_once=1),
+            Duty(Challenge, lambda key: in_db(ranking.attend, key), at_once=1),
             Duty(Import, self.importer.attend, at_once=4),
         ]
         self._busy: dict[asyncio.Task[None], Duty | None] = {}
         self._searching: set[tuple[str, int, int]] = set()
+        self._positions: dict[str, asyncio.Task[str]] = {}
         self._database = asyncio.Semaphore(TABLES_AT_THE_DATABASE)
         self._woken = asyncio.Event()
         self._look_at: dict[object, float] = {}
@@ -99,13 +104,29 @@ class Worker:
             return
         self._searching.add(decision)
         try:
-            token = await self.searches.choose(
-                question.game, question.view, question.level, question.standing
-            )
+            token = await self._choose(question)
         finally:
             self._searching.remove(decision)
         async with self._database:
             await in_db(timers.answer, question, token)
+
+    async def _choose(self, question: timers.Question) -> str:
+        """Entrants of a challenge who reach a new position together share one search."""
+        game, view, level, position = question.game, question.view, question.level, question.position
+        if not position:
+            return await self.searches.choose(game, view, level, question.standing)
+
+        async def think_and_keep() -> str:
+            try:
+                seed = answers.seed_for(position)
+                token = await self.searches.choose_unhurried(game, view, level, seed, question.standing)
+                return await in_db(answers.settle, position, token)
+            finally:
+                del self._positions[position]
+
+        if position not in self._positions:
+            self._positions[position] = asyncio.create_task(think_and_keep())
+        return await self._positions[position]
 
     async def run(self) -> None:
         """Until cancelled; claimed work is then finished."""

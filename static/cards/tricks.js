@@ -12,6 +12,7 @@ const SWEEP = 300;
 const byId = (id) => document.getElementById(id);
 const seatOf = (number) => document.querySelector(`.seat[data-seat="${number}"]`);
 const codeOf = (play) => play.firstElementChild.dataset.card;
+const takeBacks = () => Number(byId("state")?.dataset.takeBacks ?? 0);
 let before = null;
 let stayTimer;
 
@@ -77,6 +78,7 @@ document.addEventListener("live:before", () => {
   const early = document.querySelector("#trick .unconfirmed");
   before = {
     last: byId("last-trick")?.dataset.key,
+    takeBacks: takeBacks(),
     confirmed: new Set([...document.querySelectorAll("#trick .play:not(.unconfirmed)")].map(codeOf)),
     early: early && { code: codeOf(early), flight: early.firstElementChild.getAnimations()[0] },
     faceUp: new Map(faceUp.map((card) => [card.dataset.card, card.getBoundingClientRect()])),
@@ -87,6 +89,8 @@ document.addEventListener("live:before", () => {
 document.addEventListener("live:after", () => {
   const last = byId("last-trick");
   if (!last || before?.last === undefined) return;
+  // What a take-back leaves on the table has been seen already.
+  if (takeBacks() > before.takeBacks) return "holding" in document.body.dataset && sweep();
   if (last.dataset.key !== before.last && last.querySelector(".winner")) hold(last);
   // A whole view empties the copy's place, which must not cut its stay short.
   else if ("holding" in document.body.dataset && !byId("held-trick").children.length) byId("held-trick").append(...before.held);

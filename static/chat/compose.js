@@ -1,5 +1,6 @@
 // Sending to the chat. What was typed stays in the field until the server has stored it.
 import { reconnect, send } from "../live/socket.js";
+import { toast } from "../site/toast.js";
 import { recall, remember } from "./memory.js";
 
 const sheet = document.getElementById("chat");
@@ -22,6 +23,7 @@ function finish(reason) {
   const { say, phrase } = pending;
   pending = null;
   error.textContent = reason ?? "";
+  if (reason && !sheet.open) toast(reason);
   if (reason) return;
   if (say && field.value.startsWith(say)) field.value = field.value.slice(say.length);
   typed();
@@ -59,7 +61,7 @@ document.getElementById("chat-form").addEventListener("submit", (event) => {
   if (field.value.trim()) speak({ say: field.value });
   field.focus();
 });
-sheet.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target }) => {
   const phrase = target.closest("[data-phrase]")?.dataset.phrase;
   if (phrase) speak({ phrase });
 });

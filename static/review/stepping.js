@@ -100,6 +100,13 @@ function settle(position) {
   showing = position;
   if (position.seat) review.dataset.seat = position.seat;
   else if (eyes) delete review.dataset.seat;
+  const link = document.getElementById("position-link");
+  if (link) link.value = link.value.split("?")[0] + address(position.at, position.seat);
+  const again = document.getElementById("try-again");
+  if (again) {
+    again.form.elements.at.value = position.at;
+    again.disabled = position.at === last && "notAtTheEnd" in again.dataset;
+  }
   // Safari refuses more than a hundred changes of address in ten seconds.
   clearTimeout(addressTimer);
   addressTimer = setTimeout(() => history.replaceState(null, "", address(position.at, position.seat)), 120);
@@ -120,7 +127,16 @@ review.addEventListener("click", (event) => {
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   go(link.dataset.jump ? JUMPS[link.dataset.jump]() : Number(link.dataset.at));
-  if (!link.closest(".study") && !link.matches(".button")) review.querySelector(".study").scrollIntoView({ block: "nearest" });
+  if (!link.closest(".study, .verdict") && !link.matches(".button")) review.querySelector(".study").scrollIntoView({ block: "nearest" });
+});
+// The marks belong all over the page.
+document.addEventListener("analysed", async () => {
+  drawn.clear();
+  const lists = await fetched(at, "account").catch(() => "");
+  const open = [...review.querySelectorAll("#move-lists details[open]")].map((fold) => fold.id);
+  replaceParts(lists);
+  for (const id of open) document.getElementById(id).open = true;
+  go(at);
 });
 const thisDeal = document.querySelector(".deal-links [aria-current]");
 thisDeal?.parentElement.scrollBy(thisDeal.getBoundingClientRect().x - innerWidth / 2, 0);
@@ -130,7 +146,7 @@ if (slider.valueAsNumber !== at) go(slider.valueAsNumber);
 eyes?.addEventListener("change", () => go(at));
 document.addEventListener("keydown", (event) => {
   const jumps = KEYS[event.key];
-  if (!jumps || event.altKey || event.ctrlKey || event.metaKey || event.target.closest("select, input:not(#slider), dialog")) return;
+  if (!jumps || event.altKey || event.ctrlKey || event.metaKey || event.target.closest("select, input:not(#slider, #position-link), dialog")) return;
   event.preventDefault();
   go(JUMPS[jumps.at(event.shiftKey ? -1 : 0)]());
 });

@@ -15,25 +15,25 @@ async function copy(field, button) {
 
 function share(field, button) {
   // Closing the share sheet rejects too, and needs no answer.
-  navigator.share({ text: button.dataset.share, url: field.value }).catch(() => {});
+  navigator.share(field.matches("textarea") ? { text: field.value } : { text: button.dataset.share, url: field.value }).catch(() => {});
 }
 
 function complete() {
   // A socket's frames know no host name, so the waiting table takes its address from the page's head.
   const invitation = document.getElementById("invitation-link");
   if (invitation) invitation.value = document.querySelector('meta[property="og:url"]').content;
-  for (const button of document.querySelectorAll("[data-share]")) button.hidden = !navigator.share;
+  for (const button of document.querySelectorAll("[data-share]:not([data-copied])")) button.hidden = !navigator.share;
   const warning = document.getElementById("invitation-local");
   if (warning) warning.hidden = !warning.dataset.hosts.split(" ").includes(new URL(invitation.value).hostname);
 }
 
 document.addEventListener("click", ({ target }) => {
   if (target === dialog || target.closest("#sharing [data-close]")) dialog.close();
-  const field = target.closest("[data-link]")?.querySelector("input");
+  const field = target.closest("[data-link]")?.querySelector("input, textarea");
   const button = target.closest("button");
   if (target === field) field.select();
-  if (button?.matches("[data-copied]")) copy(field, button);
-  if (button?.matches("[data-share]")) share(field, button);
+  if (button?.matches("[data-share]") && navigator.share) share(field, button);
+  else if (button?.matches("[data-copied]")) copy(field, button);
 });
 dialog.addEventListener("htmx:afterSwap", () => {
   complete();

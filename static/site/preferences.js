@@ -10,6 +10,7 @@
     pack: ["two", "four"],
     taps: ["auto", "1", "2"],
     autoplay: ["off", "on"],
+    points: ["off", "on"],
     sound: ["on", "off"],
     motion: ["auto", "reduced"],
   };

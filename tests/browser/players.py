@@ -18,6 +18,7 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 # Overlapping cards leave only this corner in sight.
 INDEX = {"x": 9, "y": 16}
 SKIPPING = 'document.addEventListener("turning:begun", () => document.getElementById("skip").click())'
+GOING_ON = 'document.addEventListener("live:after", () => document.getElementById("next-deal")?.click())'
 
 
 @contextmanager
@@ -36,7 +37,7 @@ class Player:
     """`received` is every table page and socket frame in order, `sent` every move, `errors` the console's.
 
     A request to another host counts as an error. Audio is costly, so a browser has it only with `sound`.
-    Only a `patient` player waits for cards that are turned slowly.
+    Only a `patient` player waits for cards that are turned slowly, or stays to look at a deal played alone.
     """
 
     def __init__(self, browser, site, size=PHONE, sound=False, patient=False, **context):
@@ -46,6 +47,7 @@ class Player:
             self.context.add_init_script("delete window.AudioContext")
         if not patient:
             self.context.add_init_script(SKIPPING)
+            self.context.add_init_script(GOING_ON)
         self.page = self.context.new_page()
         self.received, self.sent, self.errors = [], [], []
         self.page.on("websocket", self._listen)

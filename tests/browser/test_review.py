@@ -33,18 +33,19 @@ def test_a_deal_is_stepped_through_analysed_checked_and_played_again(new_player)
     expect(page.locator(".face-down")).to_have_count(3)
     expect(page).to_have_url(re.compile(r"\?at=1&seat=1$"))
 
-    player.button("Analyse this deal").click()
     expect(page.locator(".makeable")).to_be_visible(timeout=120_000)
     expect(page.locator(".face-down")).to_have_count(3)
     page.select_option("#eyes", "")
     page.get_by_role("link", name="Forward a trick").click()
     expect(page.locator(".values .card")).to_have_count(13)
     page.get_by_text("Check the shuffle").click()
+    expect(page.get_by_text("gives exactly the cards that were dealt")).to_be_visible()
     expect(page.get_by_text("This browser saw this hash")).to_be_visible()
     assert violations(page) == []
 
-    player.button("Play the computer").click()
+    player.button("Try again from here").click()
     expect(page.locator("#status")).to_contain_text("Board 1")
+    expect(page.locator("#status")).to_contain_text("7NT")
     assert page.locator("[data-next-hash]").count() == 0
 
 

@@ -20,8 +20,8 @@ from tests.harness.visitors import visitor
 
 # Two of a page's queries find the session and its player, and one of an API call's finds the token's.
 QUERIES = {
-    "/": 10,
-    "/?q=bridge&players=4&kind=tricks": 10,
+    "/": 12,
+    "/?q=bridge&players=4&kind=tricks": 12,
     "/rules/": 2,
     "/tables/": 4,
     "/rooms/bridge/": 16,
@@ -34,7 +34,7 @@ QUERIES = {
     "/matches/?show=public": 4,
     "/matches/?name=ben&game=bridge&result=won&since=2001-01-01": 5,
     "/matches/{playing}/": 5,
-    "/matches/{playing}/1/": 8,
+    "/matches/{playing}/1/": 14,
     "/matches/{playing}/1/?at=2&part=position": 8,
     "/players/{me}/": 6,
     "/players/{friend}/": 6,

@@ -2,6 +2,7 @@
 
 from games.bridge.auction import Auction
 from games.bridge.bidding.system import Meaning, meanings
+from games.bridge.bots import technique
 from games.bridge.bots.lookahead import Forecast, equals
 from games.bridge.view import BridgeView
 from games.text import Text, phrase
@@ -33,16 +34,14 @@ def for_card(view: BridgeView, forecast: Forecast) -> Text:
         return phrase("It is the only card that you may play")
     if len(equals(view, forecast.card)) == len(view.legal_cards):
         return phrase("All the cards that you may play are as good as each other")
+    if named := technique.name_of(view, forecast.card):
+        return named
     if not forecast.layouts:
         return phrase("It is the usual card in this position")
     if forecast.successes in (0, forecast.layouts):
         return phrase(
-            "With best play it brings your side about %(tricks)s tricks in all",
-            tricks=f"{forecast.tricks:.1f}",
+            "It should bring your side about %(tricks)s tricks in all", tricks=round(forecast.tricks)
         )
-    good, count = forecast.successes, forecast.layouts
     if view.seat == view.declarer:
-        return phrase(
-            "It can make the contract in %(good)s of %(count)s likely layouts", good=good, count=count
-        )
-    return phrase("It can beat the contract in %(good)s of %(count)s likely layouts", good=good, count=count)
+        return phrase("It gives the best chance of making the contract")
+    return phrase("It gives the best chance of beating the contract")

@@ -1,4 +1,5 @@
 from django import template
+from django.utils.html import format_html_join
 
 from lobby.chat import messages, visits, wording
 
@@ -19,3 +20,11 @@ def chat_sheet(table_id: str) -> dict[str, object]:
 @register.inclusion_tag("chat/people.html")
 def people_in(room_id: int) -> dict[str, object]:
     return {"people": visits.attendance(room_id)}
+
+
+@register.simple_tag
+def reaction_buttons() -> str:
+    markup = '<button class="reaction" type="button" data-phrase="{}" aria-label="{}">{}</button>'
+    return format_html_join(
+        "", markup, ((key, name, emoji) for key, (emoji, name) in wording.REACTIONS.items())
+    )

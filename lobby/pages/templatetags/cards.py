@@ -10,7 +10,7 @@ from django.utils.html import conditional_escape, format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, gettext
 
-from games.kit.cards import SUIT_NAMES, SUIT_SIGNS, card_label, card_name, slots
+from games.kit.cards import RANK, SUIT_NAMES, SUIT_SIGNS, SUITS, card_label, card_name, of_suit, slots
 
 register = template.Library()
 register.filter("card_label", card_label)
@@ -44,6 +44,20 @@ def card(code: str) -> SafeString:
 def cards(codes: Iterable[str]) -> SafeString:
     """Cards to look at, in the order given. Inside an element of class `fan` they overlap to fit."""
     return _faces(codes, playable=False)
+
+
+@register.simple_tag
+def by_suit(codes: Sequence[str]) -> SafeString:
+    """A hand's cards as the terms of a list, a suit to each, in the order in which they are held."""
+    rows = ((SUIT_NAMES[letter].render(gettext), cards(of_suit(codes, letter))) for letter in SUITS)
+    return format_html_join("", '<dt class="visually-hidden">{}</dt><dd>{}</dd>', rows)
+
+
+@register.filter
+def move_label(token: str) -> str:
+    return " ".join(
+        card_label(word) if word in RANK else SUIT_SIGNS.get(word, word) for word in token.split()
+    )
 
 
 @register.simple_tag

@@ -13,6 +13,14 @@ def icon(name: str) -> str:
     return _icon(name)
 
 
+@register.simple_tag
+def face(name: str) -> str:
+    """A player's picture. Their name is always beside it."""
+    return format_html(
+        '<img src="{}" alt="" width="32" height="32" loading="lazy">', static(f"faces/{name}.svg")
+    )
+
+
 @cache
 def _icon(name: str) -> str:
     sprite = static("site/icons.svg")

@@ -7,9 +7,11 @@ from django.utils.html import format_html
 
 from games import registry
 from games.protocol import About
+from lobby.accounts.renaming import FACES
 from lobby.core.links import link_to
 
 register = template.Library()
+register.simple_tag(lambda: FACES.items(), name="faces")
 
 
 @register.simple_tag

@@ -10,7 +10,7 @@ from django import template
 from django.utils.formats import number_format
 
 from games.protocol import AnyGame, Choice
-from lobby.accounts.names import with_computers
+from lobby.accounts.names import shown_names
 from lobby.tables.display.screen import Screen, SeatTile, lasting
 
 register = template.Library()
@@ -97,7 +97,8 @@ def edges(screen: Screen) -> list[tuple[str, list[SeatTile]]]:
 @lasting
 def names(screen: Screen) -> tuple[str, ...]:
     """Per seat."""
-    return with_computers(tile.computer_number if tile.computer else tile.name for tile in screen.seats)
+    called = (tile.computer_number if tile.computer else tile.name for tile in screen.seats)
+    return shown_names(called, None if screen.event else screen.challenge or screen.id)
 
 
 @register.filter

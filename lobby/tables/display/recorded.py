@@ -18,6 +18,8 @@ class Setting:
     options: Options = field(default_factory=lambda: {"deals": 1})
     earlier: Sequence[Sequence[int]] = ()
     """The scores of the deals before it, by seat."""
+    own_seat: int | None = None
+    """The viewer's, if they played it."""
 
 
 def screen_at(deal: Recorded, at: int, seat: int | None, setting: Setting) -> Screen:
@@ -29,7 +31,7 @@ def screen_at(deal: Recorded, at: int, seat: int | None, setting: Setting) -> Sc
     tiles = tuple(
         SeatTile(
             number=number,
-            place=(number - (seat or 0)) % len(positions),
+            place=(number - (setting.own_seat or 0 if seat is None else seat)) % len(positions),
             position=position.name,
             side=position.side,
             name=(deal.names and deal.names[number]) or position.name.render(gettext),

@@ -9,8 +9,10 @@ from django.utils.translation import gettext as _
 
 from games.protocol import Absence, AnyGame, Choice, Options, Position, Secrecy, Window
 from games.text import Text
+from lobby.accounts.names import character
 from lobby.tables.display.telling import Told, told_to, unattended_from
 from lobby.tables.models import Cover, Status
+from lobby.tables.play import take_backs
 from lobby.tables.play.alerts import Alert, seen_by
 from lobby.tables.play.control import acting_seat
 from lobby.tables.play.hints import why_not_offered
@@ -61,6 +63,8 @@ class SeatTile:
     """The place in a finished match, from 1."""
     exit: str = ""
     """Why this person is out of the table's tournament, if that took them from this match."""
+    face: str = ""
+    """A picture in static/faces/, if there is one."""
     derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
     """See `lasting`."""
 
@@ -140,6 +144,20 @@ class Screen:
     """That time ended the match."""
     sealed: bool = False
     extended: bool = False
+    challenge: str = ""
+    """The id of the challenge at which this table is an attempt, if any."""
+    alone: bool = False
+    """The viewer is the only person seated."""
+    stands_as_a_score: bool = False
+    between_deals: bool = False
+    """The current deal waits until its one person has seen the last."""
+    offers_take_backs: bool = False
+    take_backs: int = 0
+    """In the current deal."""
+    taking_back: tuple[int, ...] = ()
+    """The seat that asks for a take-back, then those that agree."""
+    headlines: tuple[Text, ...] = ()
+    """For each finished deal, in a game that has them."""
     derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
     """See `lasting`."""
 
@@ -159,8 +177,8 @@ class Screen:
 
     @property
     def legal(self) -> tuple[str, ...]:
-        """Unlike `view.legal`, empty in a pause, after a forfeit, and for one who is out of a tournament."""
-        if self.event and self.me and self.me.exit:
+        """Unlike `view.legal`, empty in any pause, after a forfeit, and for one who is out of a tournament."""
+        if self.between_deals or (self.event and self.me and self.me.exit):
             return ()
         return self.view.legal if self.view and self.status == Status.PLAYING and not self.paused else ()
 
@@ -245,7 +263,22 @@ class Screen:
 
     @property
     def leaving_forfeits(self) -> bool:
-        return self.game.absence is Absence.FORFEIT and self.ends_at is None
+        return bool(self.challenge) or (self.game.absence is Absence.FORFEIT and self.ends_at is None)
+
+    @property
+    def take_back_asker(self) -> int | None:
+        return self.taking_back[0] if self.taking_back else None
+
+    @property
+    def answers_take_back(self) -> bool:
+        asker = self.take_back_asker
+        opposed = asker is not None and self.me is not None and self.me.side != self.seats[asker].side
+        return opposed and self.seat not in self.taking_back
+
+    @property
+    def compared(self) -> bool:
+        """Whether the viewer's results are set beside the computers' on the same cards."""
+        return self.alone and not self.event and bool(self.challenge or self.game.fair_score)
 
     @property
     @lasting
@@ -309,6 +342,14 @@ def screen_for(table: Snapshot, player_id: str | None) -> Screen:
         out_of_time=table.out_of_time,
         sealed=table.sealed,
         extended=table.extended,
+        challenge=table.challenge,
+        alone=seat is not None and table.alone_at(seat),
+        stands_as_a_score=table.stands_as_a_score,
+        between_deals=table.between_deals,
+        offers_take_backs=table.status == Status.PLAYING and not take_backs.why_not_offered(table, seat),
+        take_backs=table.take_backs,
+        taking_back=tuple(table.taking_back),
+        headlines=tuple(map(game.headline, table.facts)) if game.headline else (),
         **_in_play(table, seat),
     )
 
@@ -360,6 +401,7 @@ def _tile(table: Snapshot, sitter: Sitter, position: Position, viewer: int | Non
         wants_pause=sitter.wants_pause,
         kept_for=sitter.kept_for,
         exit=sitter.exit,
+        face=f"computer-{character(table.challenge or table.id, number)}" if sitter.computer else sitter.face,
         total=table.game.points(table.totals[number]),
         winner=number in table.winners,
         finish=table.places[number] if table.places else None,

@@ -89,6 +89,8 @@ def _to_its_player(table: Snapshot, notice: Notice) -> Text | None:
             return phrase(
                 "The table is waiting for you. Move soon, or the computer plays until you are back."
             )
+        case Kind.TOOK_BACK:
+            return phrase("Your move was taken back.")
         case Kind.RETURNED:
             return phrase("You have your seat back.")
         case Kind.TOOK_OVER:
@@ -152,6 +154,8 @@ _ABOUT_SOMEONE: dict[str, Text] = {
     Kind.TAKEN_OUT: phrase("%(name)s is out of the tournament. The computer plays their cards."),
     Kind.SUBSTITUTE: phrase("%(name)s has taken over a seat as a substitute."),
     Kind.PAUSE_REFUSED: phrase("%(name)s wants to play on, so there is no pause."),
+    Kind.TOOK_BACK: phrase("%(name)s took back a move."),
+    Kind.TAKE_BACK_REFUSED: phrase("%(name)s said no to the take-back."),
     Kind.RESUMED: phrase("%(name)s resumed the match."),
 }
 _BY_DETAIL: dict[str, dict[str, Text]] = {

@@ -1,10 +1,10 @@
 """Set boards: deals that are fixed before the tables that play them exist."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import SystemRandom
 from typing import Any
 
-from games.protocol import AnyGame, Options, Setup, keeping_seats
+from games.protocol import Action, AnyGame, Options, Setup, keeping_seats
 from lobby.tables.models import BoardSet, Deal
 
 Board = tuple[int, Setup]
@@ -20,8 +20,16 @@ def columns(setup: Setup) -> dict[str, Any]:
     }
 
 
-def store(boards: Iterable[Board]) -> BoardSet:
-    return BoardSet.objects.create(boards=[[number, columns(setup)] for number, setup in boards])
+def store(boards: Iterable[Board], given: Sequence[Action] = ()) -> BoardSet:
+    """The first board starts after the `given` actions."""
+    rows = [[number, columns(setup)] for number, setup in boards]
+    if given:
+        rows[0].append(given)
+    return BoardSet.objects.create(boards=rows)
+
+
+def given(boards: BoardSet) -> list[Action]:
+    return [(seat, token) for actions in boards.boards[0][2:] for seat, token in actions]
 
 
 def shuffled(game: AnyGame, options: Options, numbers: range) -> BoardSet:
@@ -34,5 +42,5 @@ def shuffled(game: AnyGame, options: Options, numbers: range) -> BoardSet:
 
 def nth(boards: BoardSet, place: int) -> Board:
     """Counted from 1."""
-    number, stored = boards.boards[place - 1]
+    number, stored = boards.boards[place - 1][:2]
     return number, Deal(**stored).setup

@@ -36,12 +36,13 @@ class Question:
 
 
 def why_not_offered(table: Snapshot, seat: int | None) -> str | None:
-    """Someone whose seat the computer is covering still counts as a person: they may come back."""
     if seat is None:
         return _("Only a player at this table can ask for a hint.")
     if table.event:
         return _("There are no hints in a tournament.")
-    if not all(other.computer for other in table.seats if other.number != seat):
+    if table.challenge:
+        return _("There are no hints in a challenge.")
+    if not table.alone_at(seat):
         return _("Hints are only for a table where all the others are computers.")
     if not table.game.gives_hints:
         return _("This game has no hints.")
@@ -70,9 +71,12 @@ def ask(table_id: str, player_id: str | None, version: object = None) -> Questio
     view = table.game.view(table.state, acting_seat(table.game, table.state, table.seats, seat))
     if not view.legal:
         raise Conflict(_("You can ask for a hint when it is your turn."))
+    if not table.aided:
+        with locking.changing(table_id) as locked:
+            locked.table.aided = True
     deals_left = table.options["deals"] - table.game.course.counted(table.scores) - 1
     standing = MatchScore(tuple(table.totals), deals_left)
-    return Question(table.id, table.version, table.game, view, standing, table.names)
+    return Question(table.id, table.version, table.game, view, standing, table.names_for(seat))
 
 
 async def answer(question: Question) -> Hint:

@@ -45,6 +45,12 @@ class LockedTable:
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.player_id]
 
+    @property
+    def taking_back(self) -> list[int]:
+        """The seat that asks for a take-back, then those that agree. A move ends the request."""
+        asked = self.table.take_back
+        return asked[1:] if asked and asked[0] == self.table.version else []
+
     def find_seat(self, player_id: str | None) -> Seat | None:
         return next((seat for seat in self.people if seat.player_id == player_id), None)
 
@@ -127,6 +133,15 @@ class LockedTable:
             next_hash=_hash(table.next_secret),
             seats=tuple(map(_sitter, self.seats)),
             deals=_latest(self.played),
+            challenge=table.challenge,
+            between_deals=table.between_deals,
+            taking_back=self.taking_back,
+            take_backs=len(self.deals[-1].take_backs) if self.deals else 0,
+            aided=table.aided,
+            stands_as_a_score=table.stands_as_a_score,
+            facts=[deal.facts for deal in self.deals if deal.scores is not None]
+            if self.game.headline
+            else [],
         )
 
 
@@ -167,4 +182,6 @@ def _sitter(seat: Seat) -> Sitter:
         missed=seat.missed,
         exit=seat.exit,
         warned=seat.warned,
+        scripted=seat.scripted,
+        face=seat.player.face if seat.player else "",
     )

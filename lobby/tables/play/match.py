@@ -1,5 +1,6 @@
 """The course of a match: deals, moves and the result. Every function here needs the table locked."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from django.db import transaction
@@ -32,6 +33,9 @@ def begin(locked: LockedTable, *, shrunk: bool = False, stored: bool = True) -> 
     table.status, table.started_at = Status.PLAYING, locked.now
     table.version += 1
     _deal(locked)
+    if table.boards and (given := boards.given(table.boards)):
+        locked.deals[-1].save()
+        rewrite(locked, given)
     if len(locked.people) > 1 and not table.event:
         full = len(locked.people) == len(locked.seats)
         notices.add(locked, Kind.STARTED, None, "fewer" if shrunk else "full" if full else "computers")
@@ -76,6 +80,23 @@ def play(locked: LockedTable, seat: int, token: str, author: Author, alert: obje
         _ask(locked, game.breather(locked.state) + game.turning_time(locked.state))
     else:
         _score(locked, scores, game.turning_time(locked.state))
+
+
+def rewrite(locked: LockedTable, actions: Sequence[tuple[int, str]]) -> None:
+    """Cut the current deal's actions back to these, or add to them, and ask whoever is then to move."""
+    table, deal, had = locked.table, locked.deals[-1], len(locked.played[-1].actions)
+    deal.actions.filter(position__gte=len(actions)).delete()
+    Action.objects.bulk_create(
+        Action(deal=deal, position=at, seat=seat, token=token, author=Author.GIVEN)
+        for at, (seat, token) in enumerate(actions[had:], had)
+    )
+    deal.alerts = {at: text for at, text in deal.alerts.items() if int(at) < len(actions)}
+    deal.save(update_fields=["alerts"])
+    locked.played[-1] = replace(locked.played[-1], actions=tuple(actions), alerts=deal.alerts)
+    locked.state = replays.state_of(locked.game, locked.played[-1])
+    table.version += 1
+    table.asked, table.clock_left = {}, None
+    _ask(locked, 0.0)
 
 
 def _give_notice(locked: LockedTable, seat: Seat, token: str, author: Author, *, answering: bool) -> None:
@@ -158,6 +179,7 @@ def _score(locked: LockedTable, scores: tuple[int, ...], turning: float = 0.0) -
     over = course.over(sheet, table.options)
     if not over and not time_up:
         _deal(locked, turning)
+        table.between_deals = locked.game.fair_score is not None and schedule.alone_in_a_browser(locked)
         score_if_over(locked, turning)
     else:
         table.out_of_time = not over
@@ -177,7 +199,7 @@ def _end(locked: LockedTable, status: Status, ending: Ending) -> None:
     table = locked.table
     table.status, table.ending, table.finished_at = status, ending, locked.now
     table.asked, table.clock_left, table.set_aside = {}, None, False
-    table.paused, table.paused_left = False, None
+    table.paused, table.paused_left, table.between_deals = False, None, False
     for seat in locked.seats:
         seat.kept_for, seat.wants_pause, seat.warned = None, False, False
     if status == Status.FINISHED and table.event:

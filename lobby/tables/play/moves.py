@@ -9,7 +9,7 @@ from lobby.core import metrics
 from lobby.core.refusals import Conflict, Invalid
 from lobby.guards import limits
 from lobby.tables.models import Author, Cover, Seat, Status, Table
-from lobby.tables.play import alerts, match, notices, shuffling
+from lobby.tables.play import alerts, match, notices, schedule, shuffling
 from lobby.tables.play.control import acting_seat
 from lobby.tables.play.locked_table import LockedTable
 from lobby.tables.play.locking import changing
@@ -42,12 +42,13 @@ def move(
             raise Conflict(_("The game has moved on since then."))
         if locked.table.paused:
             raise Conflict(_("The match is paused."))
-        take_back(locked, seat)
+        retake_seat(locked, seat)
+        locked.table.between_deals = False
         seat.warned, seat.attended = False, seat.attended or bool(locked.table.event)
         try:
             match.play(locked, acting, token, Author.PERSON, alert)
         except MoveError as error:
-            raise Invalid(error.reason.naming(locked.snapshot.names).render(_)) from None
+            raise Invalid(error.reason.naming(locked.snapshot.names_for(seat.number)).render(_)) from None
     return locked.snapshot
 
 
@@ -72,7 +73,17 @@ def add_randomness(table_id: str, player_id: str | None, hash: object, randomnes
 def come_back(table_id: str, player_id: str | None) -> Snapshot:
     """Take a seat back from the computer, which also resumes a game that was set aside."""
     with changing(table_id) as locked:
-        take_back(locked, seat_in_play(locked, player_id))
+        retake_seat(locked, seat_in_play(locked, player_id))
+    return locked.snapshot
+
+
+def go_on(table_id: str, player_id: str | None) -> Snapshot:
+    """Begin the deal that has been waiting for someone who plays alone."""
+    with changing(table_id) as locked:
+        seat_in_play(locked, player_id)
+        if locked.table.between_deals:
+            locked.table.between_deals, locked.table.active_at = False, locked.now
+            schedule.restart_clock(locked)
     return locked.snapshot
 
 
@@ -95,7 +106,7 @@ def seat_in_play(locked: LockedTable, player_id: str | None) -> Seat:
     return seat
 
 
-def take_back(locked: LockedTable, seat: Seat) -> None:
+def retake_seat(locked: LockedTable, seat: Seat) -> None:
     if seat.cover == Cover.SEAT:
         notices.add(locked, Kind.RETURNED, seat.player_id)
     seat.cover, seat.missed = Cover.NONE, 0

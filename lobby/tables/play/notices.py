@@ -48,6 +48,8 @@ class Kind(StrEnum):
     UNANSWERED = "unanswered"
     PAUSE_REFUSED = "pause-refused"
     RESUMED = "resumed"
+    TOOK_BACK = "took-back"
+    TAKE_BACK_REFUSED = "take-back-refused"
 
 
 class Notice(NamedTuple):

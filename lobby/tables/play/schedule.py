@@ -66,6 +66,14 @@ def _deserted(locked: LockedTable) -> bool:
     return all(seat.cover == Cover.SEAT for seat in locked.people)
 
 
+def alone_in_a_browser(locked: LockedTable) -> bool:
+    """Whether there is one person here, who has had the table's page open and keeps nobody waiting."""
+    people = locked.people
+    if len(people) != 1 or locked.table.event:
+        return False
+    return people[0].attended and not people[0].scripted and not people[0].cover
+
+
 def settle(locked: LockedTable) -> None:
     """Keep only the timers that apply to the table as it now stands, and tell the worker the earliest."""
     table = locked.table
@@ -73,12 +81,16 @@ def settle(locked: LockedTable) -> None:
     if table.status == Status.PLAYING:
         table.set_aside = bool(locked.people) and _deserted(locked) and not table.event
         _pause_if_agreed(locked)
-        if not table.set_aside and not table.paused:
+        if table.between_deals and not alone_in_a_browser(locked):
+            table.between_deals = False
+        if not table.set_aside and not table.paused and not table.between_deals:
             choosers = list(locked.choosers().values())
     round_clock.charge(locked)
-    table.waiting_on = [seat.number for seat in choosers if is_person(seat)]
+    table.waiting_on = [
+        seat.number for seat in (locked.people if table.between_deals else choosers) if is_person(seat)
+    ]
 
-    if not table.waiting_on:
+    if not table.waiting_on or table.between_deals:
         table.deadline = None
     elif table.deadline is None and table.options["clock"]:
         restart_clock(locked)

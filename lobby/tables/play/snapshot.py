@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from games import registry
 from games.protocol import AnyGame, Options, Setup
-from lobby.accounts.names import with_computers
+from lobby.accounts.names import shown_names, with_computers
 from lobby.tables.models import Status
 from lobby.tables.play.next_match import NextMatch
 from lobby.tables.play.replays import Played, state_of
@@ -31,6 +31,8 @@ class Sitter(NamedTuple):
     missed: int
     exit: str
     warned: bool
+    scripted: bool
+    face: str
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,16 @@ class Snapshot:
     seats: tuple[Sitter, ...]
     deals: tuple[Played, ...]
     """The deal before, if any, and the current one. After deals with no move, the one before them too."""
+    challenge: str
+    between_deals: bool
+    taking_back: list[int]
+    """The seat that asks for a take-back, then those that agree."""
+    take_backs: int
+    """In the current deal."""
+    aided: bool
+    stands_as_a_score: bool
+    facts: list[dict[str, Any]]
+    """Of each finished deal, if the game has a `headline`."""
 
     @property
     def game(self) -> AnyGame:
@@ -103,8 +115,20 @@ class Snapshot:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Per seat, as the table shows them."""
-        return with_computers(seat.computer_number if seat.computer else seat.name for seat in self.seats)
+        """Per seat, as a browser shows them."""
+        return shown_names(self._called, None if self.event else self.challenge or self.id)
+
+    def names_for(self, seat: int) -> tuple[str, ...]:
+        """A program knows the computers by their numbers."""
+        return with_computers(self._called) if self.seats[seat].scripted else self.names
+
+    @property
+    def _called(self) -> list[str | int | None]:
+        return [seat.computer_number if seat.computer else seat.name for seat in self.seats]
+
+    def alone_at(self, seat: int) -> bool:
+        """Someone whose seat the computer is covering still counts as a person: they may come back."""
+        return all(other.computer for other in self.seats if other.number != seat)
 
     def seat_of(self, player_id: str | None) -> int | None:
         for seat in self.seats if player_id else ():

@@ -7,7 +7,7 @@ from typing import Any
 from games.protocol import AnyGame, MatchScore, MoveError
 from lobby.core import metrics
 from lobby.tables.models import Author, Cover, Ending, Status
-from lobby.tables.play import match, notices, outages, round_clock, schedule
+from lobby.tables.play import answers, match, notices, outages, round_clock, schedule
 from lobby.tables.play.control import is_person
 from lobby.tables.play.locked_table import LockedTable
 from lobby.tables.play.locking import changing
@@ -31,6 +31,8 @@ class Question:
     view: Any
     level: str
     standing: MatchScore
+    position: str = ""
+    """In a challenge, the key under which the move is kept."""
 
 
 def attend(table_id: str) -> Question | None:
@@ -66,6 +68,8 @@ def answer(question: Question, token: str) -> None:
         if table.computer_at and wanted and chooser and not is_person(chooser):
             metrics.COMPUTER_LAG.observe(max(0.0, (locked.now - table.computer_at).total_seconds()))
             author = Author.CLOCK if chooser.cover == Cover.MOVE else Author.COMPUTER
+            if question.position:
+                token = answers.settle(question.position, token)
             try:
                 match.play(locked, question.seat, token, author)
             except MoveError:
@@ -79,8 +83,16 @@ def _computers_turn(locked: LockedTable) -> Question | None:
     mover, seat = next(pair for pair in locked.choosers().items() if not is_person(pair[1]))
     if seat.cover and computer and not computer.covers_in_earnest and _timeout_move(locked, mover):
         return None
-    locked.quiet = True
     counted = locked.game.course.counted(deal.scores for deal in locked.deals[:-1])
+    standing, position = MatchScore(tuple(table.totals), table.options["deals"] - counted - 1), ""
+    if table.challenge:
+        # The totals differ from one entrant to the next, so they must not sway the move.
+        standing = MatchScore.endless(len(locked.seats))
+        position = answers.position(table.challenge, len(locked.deals), locked.played[-1].actions, mover)
+        if token := answers.known(position):
+            match.play(locked, mover, token, Author.COMPUTER)
+            return None
+    locked.quiet = True
     return Question(
         table_id=table.id,
         seat=mover,
@@ -88,7 +100,8 @@ def _computers_turn(locked: LockedTable) -> Question | None:
         game=locked.game,
         view=locked.game.computer_view(locked.state, mover),
         level=seat.computer or table.options["bots"],
-        standing=MatchScore(tuple(table.totals), table.options["deals"] - counted - 1),
+        standing=standing,
+        position=position,
     )
 
 

@@ -9,6 +9,8 @@ from lobby.tables.play.snapshot import Snapshot
 
 def why_private(table: Table | Snapshot) -> str | None:
     """A waiting table stays open to look at, or nobody could sit down."""
+    if table.sealed and not table.event:
+        return _("These are a challenge’s cards, so only the player at this table can see it.")
     if table.sealed:
         return _("These boards are still in play. The table opens to everyone when the round is over.")
     if table.status == Status.PLAYING and not table.spectators:

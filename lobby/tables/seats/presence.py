@@ -59,7 +59,7 @@ def _close(connections: QuerySet[Connection]) -> None:
 def _welcome_back(locked: LockedTable, seat: Seat) -> None:
     """A gentle clock's cover ends when the person returns, even if their old socket still seems open."""
     if seat.cover and not seat.exit and locked.table.status == Status.PLAYING:
-        moves.take_back(locked, seat)
+        moves.retake_seat(locked, seat)
         locked.quiet = False
 
 

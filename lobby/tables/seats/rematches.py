@@ -27,6 +27,8 @@ def play_again(table_id: str, player_id: str | None) -> Table:
             raise Conflict(_("This match is not over yet."))
         if old.table.event:
             raise Conflict(_("A tournament seats its own tables."))
+        if old.table.challenge:
+            raise Conflict(_("A challenge is played only once."))
         again = old.table.rematch
         if again is None or again.status == Status.ABANDONED:
             again = old.table.rematch = _like(old, mine)
@@ -48,7 +50,7 @@ def _like(old: LockedTable, asker: Seat) -> Table:
     table = old.table
     # Set boards are played again as they are.
     same = {"spectators": table.spectators, "open_seats": table.open_seats, "boards": table.boards}
-    same |= shuffling.hand_on(table)
+    same |= {"sealed": table.sealed, **shuffling.hand_on(table)}
     # A program that asks first expects to be able to start the table.
     hosts = [seat.player for seat in _stayers(old) if seat.player_id == table.host_id and not asker.scripted]
     host = hosts[0] if hosts else asker.player

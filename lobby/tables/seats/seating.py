@@ -69,10 +69,11 @@ def play_computer(
     """An unlisted table, already dealt, with computers in the other seats. See `shuffling.offer`."""
     chosen = table_options.complete(room.rules, options or {}, alone=True)
     offered = shuffling.accepted(offer, player.id, randomness)
-    table = create_table(room, player, public=False, options=chosen, **offered)
-    start(table.id, player.id)
-    table.refresh_from_db()
-    return table
+    table = empty_table(room, player, public=False, options=chosen, **offered)
+    with changing(table.id) as locked:
+        occupy(locked, locked.seats[room.rules.own_seat], player, scripted=False)
+        match.begin(locked)
+    return locked.table
 
 
 def sit(table_id: str, player: Player, number: int | None = None, *, scripted: bool = False) -> Snapshot:
@@ -166,6 +167,7 @@ def leave(table_id: str, player_id: str | None) -> Snapshot:
 def allow_spectators(table_id: str, player_id: str | None, *, on: bool) -> Snapshot:
     with changing(table_id) as locked:
         require_host(locked, player_id)
+        _require_unsealed(locked)
         if locked.table.spectators != on:
             notices.add(locked, Kind.SPECTATORS, player_id, "on" if on else "off")
         locked.table.spectators = on
@@ -176,12 +178,18 @@ def allow_latecomers(table_id: str, player_id: str | None, *, on: bool) -> Snaps
     """Let people take over computers' seats in mid-match."""
     with changing(table_id) as locked:
         require_host(locked, player_id)
+        _require_unsealed(locked)
         if locked.game.absence is not Absence.COVER:
             raise Invalid(_("In this game a seat cannot change hands during a match."))
         if locked.table.open_seats != on:
             notices.add(locked, Kind.LATECOMERS, player_id, "on" if on else "off")
         locked.table.open_seats = on
     return locked.snapshot
+
+
+def _require_unsealed(locked: LockedTable) -> None:
+    if locked.table.sealed:
+        raise Forbidden(_("A challenge’s cards are played alone and unwatched."))
 
 
 def renamed(player: Player, **_signal: Any) -> None:

@@ -10,7 +10,7 @@ from tests.harness.programs import Program
 from tests.harness.tables import Party
 
 pytestmark = pytest.mark.django_db
-KEYS = "id url game status version seat hand turn legal choices deadline totals winners view"
+KEYS = "id url game status version seat hand turn legal choices deadline totals winners challenge taking_back view"
 
 
 def seated(four, game="bridge", public=True, **options):
@@ -35,7 +35,7 @@ def test_a_table_has_the_published_shape_and_starts_when_the_fourth_sits_down(fo
     path = f"/tables/{table['id']}"
     assert list(table) == KEYS.split()
     assert table["url"] == f"http://testserver/t/{table['id']}/"
-    assert list(table.values())[2:-1] == ["bridge", "waiting", 0, 0, [], [], [], [], None, [0] * 4, []]
+    assert list(table.values())[2:-3] == ["bridge", "waiting", 0, 0, [], [], [], [], None, [0] * 4, []]
     assert table["view"]["options"] == {"deals": 4, "scoring": "house", "clock": 60, "bots": "normal"}
     assert four[1].post(f"{path}/join", {"seat": 3})["seat"] == 3
     four[2].post(f"{path}/join", {"seat": 3}, 409)

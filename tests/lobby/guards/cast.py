@@ -4,13 +4,14 @@ from django.test import Client
 
 from lobby.accounts.models import Player
 from lobby.api import tokens
+from lobby.challenges import attempts, making
 from lobby.series import organising as series
 from lobby.series.models import Fixture, Organiser, Season, Series
 from lobby.tables.models import Action, Deal, Seat, Table
 from lobby.tables.seats import seating
 from lobby.tournaments import entering, organising
 from lobby.tournaments.plans import Plan
-from tests.harness.files import imported, pbn
+from tests.harness.files import imported, pbn, shuffled
 from tests.harness.tables import Party
 from tests.harness.visitors import visitor
 
@@ -32,6 +33,9 @@ class Cast:
         first = organising.create(waiting.room, self.party[0], Plan("Week 1", public=False))
         self.places["series"] = series.create(first.id, self.party[0], series.Settings.suiting(first)).id
         self.places["imported"] = imported(self.party[0], pbn(2)).id
+        # A lesson of the host's, which the other seat has begun.
+        lesson = making.lesson(waiting.room, self.party[0], [(1, shuffled(1)[0].setup)], [["Duck."]], 2, "")
+        self.places |= {"challenge": lesson.id, "attempting": attempts.begin(lesson, self.party[3])}
         self.unlisted = list(self.places.values())
         self.places["player"] = self.party[0].id
         # The banned player is left in a seat, and to move, so that only the ban can refuse them.

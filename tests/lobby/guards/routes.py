@@ -67,6 +67,22 @@ PAGES = [
     *(Entry(f"POST /t/{{playing}}/{verb}/", SEATED_SUBMIT) for verb in ("pause", "play-on")),
     Entry("POST /t/{playing}/again/", (403, 403, 409, 403)),
     Entry("POST /t/{playing}/alert/", (403, 403, 422, 403), {"deal": 2, "position": 0}),
+    Entry("POST /t/{playing}/next/", SEATED_SUBMIT),
+    *(
+        Entry(f"POST /t/{{playing}}/{verb}/", (403, 403, 409, 403), {"version": 6})
+        for verb in ("take-back", "answer-take-back")
+    ),
+    Entry("POST /me/face/", ANYONE_SUBMITS, {"face": "owl"}),
+    Entry("GET /challenges/", ANYONE),
+    Entry("GET /daily/bridge/", ANYONE_SUBMITS),
+    Entry("GET /daily/bridge/2001-01-01/", NOBODY),
+    Entry("GET /challenges/{challenge}/", ANYONE),
+    Entry("POST /challenges/{challenge}/play/", ANYONE_SUBMITS),
+    Entry("GET /challenges/{challenge}/me/", (403, 403, 200, 403)),
+    Entry("GET /t/{attempting}/", (403, 403, 200, 403)),
+    *(Entry(f"{method} /challenges/{{challenge}}/me/1/", HOST_SUBMITS) for method in ("GET", "POST")),
+    Entry("POST /matches/{playing}/challenge/", HOST_SUBMITS),
+    Entry("POST /imports/{imported}/lesson/", ANYONE_SUBMITS, {"first": 1, "last": 2}),
     Entry("POST /chat/{playing}/", (204, 204, 204, 403), {"say": "Hello"}),
     Entry("GET /matches/", ANYONE),
     Entry("GET /players/{player}/", ANYONE),
@@ -186,6 +202,12 @@ API = [
         Entry(f"POST /api/v1/tables/{{playing}}/{verb}", SEATED)
         for verb in ("leave", "return", "stand-in", "pause", "play-on")
     ),
+    Entry("POST /api/v1/tables/{playing}/take-back", (401, 403, 409, 403), {"version": 6}),
+    Entry("POST /api/v1/tables/{playing}/answer-take-back", (401, 403, 409, 403), {"agree": True}),
+    Entry("POST /api/v1/tables/{playing}/challenge", HOST),
+    Entry("GET /api/v1/challenges", ANYONE),
+    Entry("GET /api/v1/challenges/{challenge}", ANYONE),
+    Entry("POST /api/v1/challenges/{challenge}/play", ANY_TOKEN),
     Entry("GET /api/v1/tournaments", ANYONE),
     Entry("POST /api/v1/tournaments", ANY_TOKEN, {"game": "bridge", "name": "Cup"}),
     Entry("GET /api/v1/tournaments/{tournament}", ANYONE),

@@ -6,6 +6,7 @@ from games import registry
 from lobby.history.templatetags.review import points
 from lobby.review import pages
 from lobby.tables.models import Table
+from lobby.tables.play import locking
 from lobby.tables.seats import seating
 from tests.harness.tables import ONE_SUIT_EACH, Party, claiming
 from tests.harness.visitors import visitor, words
@@ -27,10 +28,12 @@ def test_passed_out_deals_are_listed_and_reviewed():
     party = Party(deals=2).start(ONE_SUIT_EACH).play(*PASSES, *PASSES)
     client = visitor(party[0])
     assert "Draw 0 : 0" in words(client.get("/matches/"))
-    assert "Deal 1 0 0 Deal 2 0 0 Total 0 0" in words(client.get(f"/matches/{party.id}/"))
+    assert "Deal 1 Passed out 0 0 Deal 2 Passed out 0 0 Total 0 0" in words(
+        client.get(f"/matches/{party.id}/")
+    )
     deal = words(client.get(f"/matches/{party.id}/1/"))
     assert "Passed out" in deal
-    assert deal.count("A K Q J 10 9 8 7 6 5 4 3 2") == 4
+    assert len(cards_in(client.get(f"/matches/{party.id}/1/"))) == 52
     assert "Pass Pass Pass Pass" in deal
 
 
@@ -39,7 +42,7 @@ def test_a_deal_claimed_in_mid_trick_shows_its_sum_and_the_card_led(client):
     response = client.get(f"/matches/{party.id}/1/")
     assert "210 Game 300 Grand slam 1000 North–South 1510" in words(response)
     assert "claimed the last 13" in words(response)
-    assert cards_in(response) == ["HA"]
+    assert cards_in(response)[52:] == ["HA"]
 
 
 def test_a_deal_in_play_is_shown_to_nobody(client):
@@ -67,7 +70,7 @@ def test_a_deal_cut_short_shows_the_hands_and_who_left(moves):
     assert "You lost Ben left" in words(visitor(party[3]).get(f"/matches/{party.id}/"))
     deal = words(visitor(party[0]).get(f"/matches/{party.id}/1/"))
     assert "so it has no score" in deal
-    assert deal.count("A K Q J 10 9 8 7 6 5 4 3 2") == 4
+    assert len(set(cards_in(visitor(party[0]).get(f"/matches/{party.id}/1/")))) == 52
 
 
 def test_a_round_of_call_break_shows_every_trick_and_each_sum():
@@ -105,11 +108,11 @@ def test_points_are_written_with_the_places_of_their_game(game, units, written):
     assert points(units, registry.get(game)) == written
 
 
-def test_computers_keep_the_numbers_that_they_had_at_the_table(client):
+def test_computers_keep_the_names_that_they_had_at_the_table(client):
     party = Party("callbreak", people=1, deals=1).start().play_out()
     for page in ("", "1/"):
         text = words(client.get(f"/matches/{party.id}/{page}"))
-        assert set(re.findall(r"Computer (\d)", text)) == {"1", "2", "3"}
+        assert set(re.findall(r"Bot \w+", text)) == set(locking.read(party.id).names[1:])
 
 
 def test_where_the_lowest_total_wins_it_comes_first_and_the_chart_says_so(client):

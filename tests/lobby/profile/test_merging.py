@@ -4,6 +4,7 @@ from django.test import Client
 from lobby.accounts import handovers
 from lobby.accounts.models import Player
 from lobby.api import tokens
+from lobby.challenges import attempts, making
 from lobby.chat.models import Message
 from lobby.core.refusals import Conflict, Forbidden
 from lobby.files.models import Import
@@ -15,6 +16,7 @@ from lobby.tables.seats import rematches, seating
 from lobby.tournaments import entering, organising
 from lobby.tournaments.models import Member
 from tests.harness.accounts import member, sign_in, who
+from tests.harness.files import shuffled
 from tests.harness.series import series_of
 from tests.harness.tables import Party
 from tests.harness.tournaments import Event
@@ -28,6 +30,8 @@ MOVED = {
     "tournaments.Sighting.player",
     "accounts.Handover.player",
     "api.Token.player",
+    "challenges.Attempt.player",
+    "challenges.Challenge.maker",
     "chat.Message.author",
     "files.Import.owner",
     "tables.Seat.kept_for",
@@ -61,6 +65,7 @@ def test_signing_in_carries_everything_over():
     guest.co_organised.create(tournament=event.row)
     guest.sightings.create(tournament=event.row, round=1)
     series_of(event, guest)
+    attempts.begin(making.lesson(over.row.room, guest, [(1, shuffled(1)[0].setup)], [[]], 0, ""), guest)
     Message.objects.create(table_id=live, author=guest, spectator=False, text="Hi")
     Import.objects.create(owner=guest, size=1)
     token, link = tokens.issue(guest), handovers.offer(guest, "/")
@@ -72,7 +77,7 @@ def test_signing_in_carries_everything_over():
     table = Table.objects.get(pk=live)
     assert (table.host, table.next_randomness) == (owner, [[owner.id, "a" * 32]])
     assert table.revision > before.revision and over.row.next_randomness == [[owner.id, "b" * 32]]
-    assert seated(over.id)[0] == seated(live)[0] == again.seats.get(number=0).kept_for == owner
+    assert seated(over.id)[0] == seated(live)[2] == again.seats.get(number=0).kept_for == owner
     assert Result.objects.get(player=owner).outcome == "lost"
     assert who(phone) == tokens.holder(f"Bearer {token}") == owner
     assert who(other_device) is None and Client().post(f"/continue/{link}/").status_code == 410

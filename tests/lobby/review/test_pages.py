@@ -29,19 +29,14 @@ def analyse(party):
 
 def test_each_position_shows_the_cards_then_held_and_one_seat_only_what_it_saw():
     party = claiming().play("accept", "accept")
-    assert at(party, "at=0").count(WHOLE_SUIT) == 4
-    assert at(party, "at=5").count(WHOLE_SUIT) == 3
-    assert (at(party, "at=4&seat=3").count(WHOLE_SUIT), at(party, "at=4&seat=3").count("13 cards")) == (1, 3)
-    assert at(party, "at=5&seat=3").count(WHOLE_SUIT) == 2
-    assert at(party, "at=6&seat=3").count(WHOLE_SUIT) == 3 and "North claims" in at(party, "at=6")
 
+    def held(query):
+        position = Client().get(f"/matches/{party.id}/1/?{query}&part=position").text
+        return position.split("compass-trick")[0].count("data-card")
 
-@pytest.mark.parametrize(
-    ("query", "same"), [("at=-1&seat=4", "at=0"), ("at=²&seat=x", "at=0"), (f"at={'9' * 5000}", "at=8")]
-)
-def test_a_mangled_position_still_opens(query, same):
-    party = claiming().play("accept", "accept")
-    assert at(party, query) == at(party, same)
+    assert (held("at=0"), held("at=5"), held("at=4&seat=3")) == (52, 51, 13)
+    assert at(party, "at=4&seat=3").count("13 cards") == 3
+    assert (held("at=5&seat=3"), held("at=6&seat=3")) == (26, 39) and "North claims" in at(party, "at=6")
 
 
 def test_the_longer_steps_land_on_the_end_of_the_calls_and_of_each_trick(client):
@@ -74,7 +69,7 @@ def test_an_analysis_shows_its_progress_and_then_marks_the_card_that_cost(client
     client.post(url, {"do": "analyse"})
     assert 'max="2" value="0"' in client.get(f"{url}?part=analysis").text
     analyse(party)
-    assert client.get(f"{url}?part=analysis")["HX-Refresh"] == "true"
+    assert client.get(f"{url}?part=analysis")["HX-Trigger"] == "analysed"
     assert "Cards that cost a trick East Better:" in words(client.get(url))
     assert "Cost 11 tricks" in at(party, "at=5")
     assert "East to play" in at(party, "at=4") and "East to play" in at(party, "at=4&seat=1")

@@ -168,5 +168,5 @@ def test_a_refusal_calls_a_player_by_the_name_at_their_seat(monkeypatch):
 
     party = Party("stakes", people=2, seats=3).start()
     monkeypatch.setattr(Stakes, "apply", refuse)
-    with pytest.raises(Invalid, match="Wait for Ben and Computer"):
+    with pytest.raises(Invalid, match="Wait for Ben and Bot"):
         party.move(0, "pay 0")

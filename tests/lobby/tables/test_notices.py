@@ -175,13 +175,15 @@ def test_whoever_turns_down_or_ends_a_pause_is_named():
     assert told(party, 0)[-1] == "Ben resumed the match."
 
 
-def test_computers_keep_their_numbers_when_latecomers_sit():
+def test_computers_keep_their_names_when_latecomers_sit():
     party = Party("callbreak", people=1).start()
     seating.allow_latecomers(party.id, party[0].id, on=True)
+    before = names_at(party.row)
     table = seating.sit(party.id, Player.objects.create(name="Late"))
-    assert table.names == names_at(party.row) == ("Asha", "Late", "Computer 2", "Computer 3")
+    assert table.names == names_at(party.row) == ("Asha", "Late", *before[2:])
+    assert names_at(party.row, in_a_browser=False)[2:] == ("Computer 2", "Computer 3")
     assert told(party, 0) == ["Late took over a computer’s seat."]
-    assert seating.sit(party.id, Player.objects.create(name="Later")).names[3] == "Computer 3"
+    assert seating.sit(party.id, Player.objects.create(name="Later")).names[3] == before[3]
 
 
 def test_a_closed_table_says_why_and_offers_no_seat(time):
