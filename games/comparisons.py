@@ -32,6 +32,9 @@ class Comparison:
     """With this, the game can be played by teams too."""
 
 
+POINTS = phrase("points")
+
+
 @dataclass(frozen=True)
 class FairScore:
     """Someone who plays alone is shown what computers did with the same cards."""
@@ -42,7 +45,7 @@ class FairScore:
     """Of the computer in the person's seat. None is the table's own level."""
     swing: Callable[[int], int] | None = None
     """What the person gains by a difference in `Game.result`. None is the difference itself, in points."""
-    unit: Text = phrase("points")
+    unit: Text = POINTS
 
 
 def matchpoints(results: Sequence[int], tables: int) -> list[float]:

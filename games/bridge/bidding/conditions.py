@@ -36,6 +36,8 @@ from games.text import Text, phrase
 
 VARIABLES = {"M": "SH", "W": "SH", "m": "DC", "n": "DC", "w": "SHD", **dict.fromkeys("xyzv", SUITS)}
 FLAGS = frozenset(("F", "FG", "ART", "INV", "END", "up", "rare", "anew"))
+BETWEEN_THEM = {"keen": 31, "slam": 31, "nearly": 31}
+"""What partner takes the two hands to be worth together, after a call with one of these conditions."""
 Test = Callable[[Valued, AuctionPosition], bool]
 _SUIT = "([CDHSMWmnwxyzv])"
 _RANGE = re.compile(r"([psCDHSMWmnwxyzv]?)(\d+)([-+]?)(\d*)")
@@ -79,6 +81,15 @@ def _slam_values(hand: Valued, at: AuctionPosition) -> bool:
     worth = max(hand.with_shortness(trump), hand.with_length)
     worth += hand.length[trump] + at.partner.least(trump) >= 9 and _controlled(hand, at)
     return worth + at.partner.worth[0] >= 33 and min(hand.length.values()) > 0 and hand.count("A") > 0
+
+
+def _keen(hand: Valued, at: AuctionPosition) -> bool:
+    """Near enough to slam to try: by points, or by so few losers that partner should cover them."""
+    if (trump := _trump(hand, at)) is None:
+        return False
+    low, high = at.partner.worth
+    worth, losers = max(hand.with_shortness(trump), hand.with_length), sum(map(hand.losers, SUITS))
+    return (worth + low >= BETWEEN_THEM["keen"] and worth + high >= 33) or losers - low // 3 <= 1
 
 
 def _nearly_slam(hand: Valued, at: AuctionPosition) -> bool:
@@ -127,6 +138,7 @@ HAND_TESTS: dict[str, Test] = {
     "rule15": lambda hand, _: hand.points + hand.length["S"] >= 15,
     "vul": lambda hand, _: hand.vulnerable,
     "slam": _slam_values,
+    "keen": _keen,
     "big": lambda hand, at: hand.points + at.partner.worth[0] + at.partner_unlimited >= 33,
     "nearly": _nearly_slam,
     "grand": _grand_values,
@@ -142,6 +154,9 @@ AUCTION_TESTS: dict[str, Callable[[AuctionPosition], bool]] = {
     "invited": lambda at: at.heard is not None and at.heard.name == NAMES["slam-try"][0],
     "asked": lambda at: at.heard is not None and at.heard.name in (NAMES["blackwood"][0], NAMES["kings"][0]),
     "trumps_asked": lambda at: at.heard is not None and at.heard.name == NAMES["trumps"][0],
+    "raised": lambda at: at.ours and at.bid is not None and at.bid.strain == at.agreed,
+    "splintered": lambda at: at.heard is not None and at.heard.name == NAMES["splinter"][0],
+    "controls": lambda at: at.heard is not None and at.heard.name == NAMES["control"][0],
     "natural": lambda at: at.heard is not None and not at.heard.artificial,
     "their_convention": lambda at: bool(at.meanings) and at.meanings[-1].artificial,
     "answered": lambda at: at.heard is not None and at.heard.name in ACES,
@@ -152,7 +167,8 @@ _WORDS = {
     "takeout": phrase("support for the unbid suits"),
     "rule20": phrase("points and the two longest suits total 20"),
     "rule15": phrase("points and spades total 15"),
-    "slam": phrase("33+ points between the two hands"),
+    "slam": phrase("about 33 points between the two hands"),
+    "keen": phrase("hopes of a slam"),
     "third": phrase("in third seat"),
     "fourth": phrase("in fourth seat"),
 }

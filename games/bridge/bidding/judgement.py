@@ -23,15 +23,28 @@ def _for_takeout(at: AuctionPosition) -> bool:
     return at.bid is not None and at.bid.strain != "N" and at.bid.token < "4" and not at.said(2)
 
 
+def _doubler(at: AuctionPosition) -> Promise:
+    """The lower the contract, the more trumps and points a penalty double needs."""
+    assert at.bid
+    level, suit = int(at.bid.token[0]), at.bid.strain
+    trumps = (4, 3, 2)[level - 1] if level < 4 else 0
+    least = min(max(0, (21 if level < 4 else 17) - at.partner.worth[0]), at.me.worth[1], at.me.worth[0] + 8)
+    lengths = tuple((trumps, 13) if each == suit else ANY_LENGTH for each in SUITS)
+    return Promise(lengths=lengths, worth=(least, at.me.worth[1]))
+
+
 def read(at: AuctionPosition, token: str) -> Meaning:
     """A call that no rule defines promises nothing, but partner takes it as natural."""
     if token == DOUBLE and _for_takeout(at):
         assumed = Promise(worth=(min(max(12, at.me.worth[0]), at.me.worth[1]), at.me.worth[1]))
         return Meaning(NAMES["takeout"][0], forcing=True, by_rule=False, assumed=assumed)
-    if token in (PASS, DOUBLE, REDOUBLE):
-        key = {PASS: "pass", DOUBLE: "penalty", REDOUBLE: "redouble"}[token]
-        return Meaning(NAMES[key][0], by_rule=False)
+    if token == DOUBLE:
+        return Meaning(NAMES["penalty"][0], by_rule=False, assumed=_doubler(at))
+    if token in (PASS, REDOUBLE):
+        return Meaning(NAMES["pass" if token == PASS else "redouble"][0], by_rule=False)
     level, strain = int(token[0]), token[1]
+    if at.ours and at.heard and at.heard.name in (*ACES, *KINGS):
+        return Meaning(NAMES["natural"][0], by_rule=False, final=True)
     if (
         strain in at.their_suits
         and at.said(2)
@@ -68,7 +81,7 @@ def read(at: AuctionPosition, token: str) -> Meaning:
     if strain != "N":
         mine, partners = at.me.least(strain), at.partner.least(strain)
         if new:
-            count = 4 if at.said(0) or at.forced else 5
+            count = 6 if game and not cheapest and not at.forced else 4 if at.said(0) or at.forced else 5
         elif partners >= 3:
             count = max(2, 8 - partners - (at.forced or (at.ours and cheapest and level < 3)))
         else:
@@ -79,14 +92,22 @@ def read(at: AuctionPosition, token: str) -> Meaning:
     return Meaning(name, forcing=forcing, by_rule=False, assumed=assumed, invites=invites, final=level >= 6)
 
 
+def nothing_to_say(hand: Valued, at: AuctionPosition) -> bool:
+    """True only where the Judge would pass, and far quicker to tell."""
+    return (
+        not at.said(2)
+        and hand.points < 12
+        and max(hand.length.values()) < 5
+        and at.cheapest("N") < 4
+        and at.partner.worth[0] < 4
+    )
+
+
 class Judge:
     def __init__(self, hand: Valued, at: AuctionPosition) -> None:
         self.hand, self.at = hand, at
-        self.trumps = {suit: hand.length[suit] + at.partner.least(suit) for suit in SUITS}
-        ours = [
-            s for s in SUITS if s not in at.their_suits or at.partner.least(s) >= 4 or at.me.least(s) >= 5
-        ]
-        self.suits = sorted(ours, key=lambda suit: -self.trumps[suit])
+        self.trumps = {suit: hand.length[suit] + least for suit, least in at.partners_lengths.items()}
+        self.suits = sorted(at.open_suits, key=self.trumps.__getitem__, reverse=True)
         fits = [suit for suit in self.suits if self._playable(suit)]
         self.major = next((suit for suit in fits if suit in "SH"), None)
         self.minor = next((suit for suit in fits if suit in "DC"), None)
@@ -95,8 +116,10 @@ class Judge:
         self.level = int(at.bid.token[0]) if at.bid else 0
 
     def _playable(self, suit: str) -> bool:
-        alone = self.hand.length[suit] + (self.hand.honours(suit, "AKQJT") >= 4) >= 7
-        return self.trumps[suit] >= 8 or alone
+        length = self.hand.length[suit]
+        return (
+            self.trumps[suit] >= 8 or length >= 7 or (length == 6 and self.hand.honours(suit, "AKQJT") >= 4)
+        )
 
     def worth(self, strain: str) -> int:
         if strain == "N":
@@ -131,6 +154,7 @@ class Judge:
                     yield f"4{self.major}"
             else:
                 yield from self._game()
+                yield from self._support()
                 yield from self._penalty()
                 yield from self._part_score()
         elif not at.ours:
@@ -208,6 +232,22 @@ class Judge:
             yield "3N"
             yield from (f"5{suit}" for suit in self.suits if suit in "DC" and self.trumps[suit] >= 7)
 
+    def _support(self) -> Iterator[str]:
+        """Partner hears of a good fit before any double."""
+        fit, at = self.fit, self.at
+        if fit and not at.ours and self.trumps[fit] >= 9 and not at.me.least(fit) and self.total(fit) >= 16:
+            yield from self.cheapest(fit, min(self.trumps[fit] - 6, 4))
+
+    def _defensive_tricks(self, trump: str) -> float:
+        hand = self.hand
+        trumps = min(hand.honours(trump, "AKQJ"), hand.length[trump] - 1) + (hand.length[trump] >= 5) / 2
+        side = (
+            hand.honours(suit, "A") + hand.honours(suit, "K") * (1 if hand.honours(suit, "A") else 0.5)
+            for suit in SUITS
+            if suit != trump and hand.length[suit] < 7
+        )
+        return trumps + sum(side)
+
     def _penalty(self) -> Iterator[str]:
         bid, hand = self.at.bid, self.hand
         if bid is None or self.at.ours or not bid.strain or _for_takeout(self.at):
@@ -219,6 +259,8 @@ class Judge:
             return
         stack = hand.length[bid.strain] >= 4 and hand.honours(bid.strain, "AKQJT") >= 2
         if self.level >= 2 and stack and strength >= (21 if self.level < 4 else 15):
+            yield DOUBLE
+        if self.level >= 4 and stack and self._defensive_tricks(bid.strain) >= 8 - self.level:
             yield DOUBLE
         if self.level >= 3 and strength >= (INVITE if is_game(bid.token) else GAME) and hand.points >= 9:
             yield DOUBLE
@@ -265,6 +307,8 @@ class Judge:
     def _alone(self) -> Iterator[str]:
         """With a silent partner, only a long suit or a strong hand bids on."""
         hand = self.hand
+        if self.at.named(0) and sorted(hand.length.values())[2] >= 5:
+            yield from self._new_suit(5, 2 + (hand.with_length >= 15))
         if self.at.me.balanced or (self.at.me.worth[1] <= 11 and self.at.said(0)):
             return
         for suit in self.suits:

@@ -36,6 +36,7 @@ NAMES = {
     "complete": (phrase("Completes the transfer"), ""),
     "relay": (phrase("Relay to a long minor"), "F ART"),
     "jacoby": (phrase("Jacoby 2NT: a game-forcing raise"), "FG ART"),
+    "splinter": (phrase("Splinter: a raise to game, short in this suit"), "FG ART"),
     "short": (phrase("Singleton or void"), "F ART"),
     "fourth": (phrase("Fourth suit forcing"), "F ART"),
     "overcall": (phrase("Overcall"), ""),

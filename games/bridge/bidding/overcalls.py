@@ -76,6 +76,7 @@ TABLE = """
     =5m overcall  14+ m7+ good:m
     X   penalty   16+
     X   penalty   14+ x1- takeout
+    X   penalty   10+ x4+ good:x rare
 (2x) [,P] =2y
     4y  game      s13+ y3+ y>D !big
     3y  raise     s8-12 y3+ INV

@@ -1,9 +1,9 @@
 """An auction as the player about to call understands it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from games.bridge.auction import PASS, Auction, Call, last_bid, legal_calls
+from games.bridge.auction import PASS, STRAINS, Auction, Call, last_bid, legal_calls
 from games.bridge.bidding.promises import Meaning, Promise
 from games.kit.cards import SUITS
 
@@ -21,6 +21,7 @@ class AuctionPosition:
     calls: Auction = ()
     meanings: tuple[Meaning, ...] = ()
     assumed: tuple[Promise, ...] = (Promise(),) * 4
+    _said: dict[tuple[int, ...], list[tuple[Call, Meaning]]] = field(default_factory=dict, compare=False)
 
     def then(self, token: str, meaning: Meaning) -> "AuctionPosition":
         assumed = list(self.assumed)
@@ -29,15 +30,15 @@ class AuctionPosition:
             (*self.calls, Call(self.seat, token)), (*self.meanings, meaning), tuple(assumed)
         )
 
-    @property
+    @cached_property
     def seat(self) -> int:
         return len(self.calls) % 4
 
-    @property
+    @cached_property
     def me(self) -> Promise:
         return self.assumed[self.seat]
 
-    @property
+    @cached_property
     def partner(self) -> Promise:
         return self.assumed[self.seat - 2]
 
@@ -54,26 +55,47 @@ class AuctionPosition:
     def bid(self) -> Call | None:
         return last_bid(self.calls)
 
-    @property
+    @cached_property
     def ours(self) -> bool:
         """Whether this side made the last bid."""
         return self.bid is not None and self.bid.seat % 2 == self.seat % 2
 
     def cheapest(self, strain: str) -> int:
         """The lowest level at which the strain can be bid; 8 if there is none."""
-        return next((int(token[0]) for token in self.legal if token[1:] == strain), 8)
+        if self.bid is None:
+            return 1
+        return int(self.bid.token[0]) + (STRAINS.index(strain) <= STRAINS.index(self.bid.token[1]))
 
     def said(self, *after_me: int) -> list[tuple[Call, Meaning]]:
         """The calls, passes aside, of the players that many seats to the left."""
-        return [
-            (call, meaning)
-            for call, meaning in zip(self.calls, self.meanings, strict=True)
-            if (call.seat - self.seat) % 4 in after_me and call.token != PASS
-        ]
+        if after_me not in self._said:
+            self._said[after_me] = [
+                (call, meaning)
+                for call, meaning in zip(self.calls, self.meanings, strict=True)
+                if (call.seat - self.seat) % 4 in after_me and call.token != PASS
+            ]
+        return self._said[after_me]
 
     def named(self, *after_me: int) -> list[str]:
         """The strains that those players have bid naturally, in order."""
         return [call.strain for call, meant in self.said(*after_me) if call.strain and not meant.artificial]
+
+    @cached_property
+    def our_strains(self) -> list[str]:
+        return self.named(0, 2)
+
+    @cached_property
+    def partners_lengths(self) -> dict[str, int]:
+        return {suit: self.partner.least(suit) for suit in SUITS}
+
+    @cached_property
+    def open_suits(self) -> tuple[str, ...]:
+        """Those that this side may play in."""
+        return tuple(
+            s
+            for s in SUITS
+            if s not in self.their_suits or self.partner.least(s) >= 4 or self.me.least(s) >= 5
+        )
 
     @cached_property
     def their_suits(self) -> frozenset[str]:
@@ -87,7 +109,7 @@ class AuctionPosition:
         shown = ((suit, self.me.least(suit), self.partner.least(suit)) for suit in SUITS)
         return next((suit for suit, mine, other in shown if mine and other and mine + other >= 8), None)
 
-    @property
+    @cached_property
     def heard(self) -> Meaning | None:
         """Partner's latest call."""
         return self.meanings[-2] if len(self.calls) >= 2 else None

@@ -4,7 +4,7 @@ from games.bridge.bidding.notation import part
 from games.text import phrase
 
 TABLE = """
-2w [,(X)] | (1?) +2w
+2w [,(X)] | (1?) +2w [,(X)]
     4w  game      16+ p18-21 w2+ w>D END
     3N  game      16-21 m6+ solid:m w1- guarded END
     =23M new       15+ M5+ good:M w2- F

@@ -25,7 +25,9 @@ class Valued:
 
     def __init__(self, cards: Hand, vulnerable: bool = False) -> None:
         self.cards, self.vulnerable = cards, vulnerable
-        self.ranks = {suit: {card[1] for card in cards if card[0] == suit} for suit in SUITS}
+        self.ranks: dict[str, set[str]] = {suit: set() for suit in SUITS}
+        for card in cards:
+            self.ranks[card[0]].add(card[1])
         self.length = {suit: len(ranks) for suit, ranks in self.ranks.items()}
         self.points = high_card_points(cards)
         self.balanced = _is_balanced(list(self.length.values()))

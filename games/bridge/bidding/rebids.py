@@ -8,6 +8,9 @@ TABLE = """
     4S  game      s19+ S3+
     3S  raise     s16-18 S3+ INV
     2S  raise     s11-15 S3+
+1m 1M
+    4n  splinter  16-19 s19+ M4+ n1-
+
 1C [,(X)] 1D
     1M  new       17- M4+ up
     1M  new       18 M4+ !bal up

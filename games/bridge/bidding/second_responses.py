@@ -4,7 +4,7 @@ from games.bridge.bidding.notation import part
 from games.text import phrase
 
 TABLE = """
-1x 1y 1N
+1x [,(X),(1?)] 1y 1N
     4y  game      12+ !big y6+ y>D END
     4N  slam-try  19-20
     +3z shift     13+ z4+ y5+ y>z
@@ -26,7 +26,7 @@ TABLE = """
 1C 1D 1H
     2S  fourth    12+ S3- H3- FG
     1S  new       6+ S4+ H3- F
-1x 1y 1z
+1x [,(X)] 1y [,(X)] 1z
     4z  game      s13+ !big z4+
     3z  invite    s10-12 z4+
     2z  raise     s6-9 z4+
@@ -44,7 +44,7 @@ TABLE = """
     3x  prefer    8+ x3+ z>x FG
     2N  minimum   7- z>x F
     3N  game      8-14 stop:v z>x
-1x 1y =12z
+1x [,(X)] 1y [,(X)] =12z
     4y  game      13+ !big y7+ y>D x>z
     3N  game      13+ !big stop:v y4- semi
     3N  game      13-15 stop:v bal
@@ -86,7 +86,7 @@ TABLE = """
     =23x rebid    rare
 1x 12y =12z =23v 23x
     4x  game      x2+ x>D !big
-1x 1y 2x
+1x [,(X)] 1y [,(X)] 2x
     4x  game      s13+ !big x2+ x>D
     4y  game      13+ !big y6+ y>D
     =2z new       10+ z4+ y5+ F
@@ -98,11 +98,11 @@ TABLE = """
     2N  invite    11-12
     =2y rebid     9- y6+ x1-
     =2y rebid     9- y7+
-1x 1M 2M
+1x [,(X),(1?)] 1M [,(X),(12?)] 2M
     4M  game      p13+ !big END
     3M  invite    p11-12
     3M  invite    10 !bal
-1x 1y 2N
+1x [,(X),(1?)] 1y 2N
     4y  game      6+ !big y6+ y>D END
     4x  game      6+ !big x3+ x>D END
     3z  force     y5+ z4+
@@ -170,12 +170,12 @@ TABLE = """
     3N  game      stop:v !big
     =4z raise     z4+
     =3x prefer    x2+
-1x 1y 3x
+1x [,(X)] 1y 3x
     4x  game      8+ x2+ x>D !big
     3y  force     8+ y6+
     3N  game      8+ !big
     P   minimum   7-
-1x 1y 3y
+1x [,(X),(1?)] 1y [,(X)] 3y
     4y  game      p8+ y>D !big END
 1M 1N 3M
     4M  game      8+ M2+

@@ -34,6 +34,9 @@ TABLE = """
     4N  slam-try  16-17 !fit
 [2N, 2C 2D 2N] 3? 3?
     4N  slam-try  11-12 !fit
+1x 1y 2N
+    4N  slam-try  13-14 semi y5-
+
 1x 12y [1N, 2N] | 1m 2N
     4C  gerber    big !semi
 [1N, 2N] 4C 4? 4N
@@ -50,12 +53,17 @@ TABLE = """
     6x  slam      !tops:x trumps_asked
 2C 2D 2M 3M
     =34y control   21+ p24+ control:y up
-1M 3M | 1m 1M 3M
-    =34y control  slam !controlled control:y up
-    =34y control  s20+ M4+ void control:y up
-[1M 3M, 1m 1M 3M, 2C 2D 2M 3M] =34y
-    =4z control   control:z M>z up
-    4M  minimum
+... 3M
+    4N  blackwood slam controlled raised
+    =34y control  keen control:y up raised
+
+1M [4m, 3S] | 1m 1M 4n
+    4N  blackwood slam controlled splintered
+    =4y control   keen control:y M>y up splintered
+    4M  game      splintered
+... 3M =34y [,(X)] | 1M [4m, 3S] =4y
+    =4z control   control:z M>z up controls
+    4M  minimum   controls
 1M 2N 3y
     4N  blackwood slam
     4N  blackwood s16+ M4+ !wasted:y A=23

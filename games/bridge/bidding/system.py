@@ -10,6 +10,7 @@ from games.bridge.bidding import (
     competition,
     doubles,
     judgement,
+    later_competition,
     notrump,
     notrump_contested,
     openings,
@@ -24,7 +25,7 @@ from games.bridge.bidding import (
     two_notrump,
     two_suiters,
 )
-from games.bridge.bidding.conditions import AUCTION_TESTS, Demand, demand
+from games.bridge.bidding.conditions import AUCTION_TESTS, BETWEEN_THEM, Demand, demand
 from games.bridge.bidding.names import NAMES
 from games.bridge.bidding.notation import Heard, Part, Rule, Situation
 from games.bridge.bidding.position import AuctionPosition
@@ -50,6 +51,7 @@ PARTS: tuple[Part, ...] = (
     balancing.PART,
     overcalls.PART,
     doubles.PART,
+    later_competition.PART,
     slams.PART,
 )
 # These are set out after the parts to which they make exceptions, but outrank them.
@@ -67,9 +69,10 @@ class _Option:
 
 
 @dataclass(frozen=True, slots=True)
-class _Turn:
+class Turn:
     """A position, with the rules that apply to it in order of priority."""
 
+    tokens: tuple[str, ...]
     at: AuctionPosition
     options: tuple[_Option, ...]
     known: dict[str, Meaning] = field(default_factory=dict)
@@ -78,6 +81,31 @@ class _Turn:
         if token not in self.known:
             self.known[token] = self._read(token)
         return self.known[token]
+
+    def then(self, token: str) -> "Turn":
+        return _turn((*self.tokens, token))
+
+    def decide(self, hand: Valued) -> tuple[str, bool]:
+        """The call with this hand, and whether a rule chose it."""
+        at = self.at
+        for option in self.options:
+            # Only a pass for penalties may end an auction that partner has forced.
+            dropped = option.token == PASS and at.forced and "END" not in option.rule.terms
+            if not dropped and option.demand.met(hand, at):
+                return option.token, True
+        if judgement.nothing_to_say(hand, at) and self.meaning(PASS).promise.allows(hand.cards):
+            return PASS, False
+        # Judgement may borrow a rule's call only if it is natural and the hand keeps its promise.
+        for token in judgement.Judge(hand, at).calls():
+            if token in at.legal:
+                meaning = self.meaning(token)
+                if not meaning.by_rule:
+                    return token, False
+                low, high = meaning.assumed.worth
+                near = token == PASS or (low - 2 <= hand.with_length and hand.points <= high + 2)
+                if near and meaning.promise.allows(hand.cards) and not meaning.artificial:
+                    return token, False
+        return _cheapest_honest(hand, self), False
 
     def _read(self, token: str) -> Meaning:
         options = [option for option in self.options if option.token == token]
@@ -90,12 +118,16 @@ class _Turn:
         limited = limited and not any(meaning.artificial for _, meaning in self.at.said(2))
         promise = reduce(Promise.either, (option.demand.promise for option in options))
         earlier = max((meaning.promise.points[0] for _, meaning in self.at.said(0)), default=0)
+        assumed = reduce(Promise.either, (option.demand.promise for option in usual))
+        if together := min(_together(option.rule) for option in usual):
+            least = min(together - self.at.partner.worth[0], self.at.me.worth[1], assumed.worth[1])
+            assumed = replace(assumed, worth=(max(least, assumed.worth[0]), assumed.worth[1]))
         return Meaning(
             rule.name,
             replace(promise, earlier=earlier),
             forcing=rule.forcing and not limited,
             artificial="ART" in rule.terms,
-            assumed=reduce(Promise.either, (option.demand.promise for option in usual)),
+            assumed=assumed,
             game_forcing="FG" in rule.terms,
             invites="INV" in rule.terms,
             final="END" in rule.terms,
@@ -103,17 +135,22 @@ class _Turn:
         )
 
 
-def _heard(at: AuctionPosition) -> tuple[Heard, ...]:
-    heard: list[Heard] = []
+def _together(rule: Rule) -> int:
+    """The points between the two hands that partner may count on, where the rule goes by those."""
+    return max(BETWEEN_THEM.get(term, 0) for term in ("", *rule.terms))
+
+
+def heard(at: AuctionPosition) -> tuple[Heard, ...]:
+    found: list[Heard] = []
     last = "0N"
     for call in at.calls:
         theirs, token, jump = call.seat % 2 != at.seat % 2, call.token, 0
         if call.is_bid:
             jump = int(token[0]) - int(last[0]) - ("CDHSN".index(token[1]) <= "CDHSN".index(last[1]))
             last = token
-        if token != PASS or (heard and not theirs):
-            heard.append((theirs, token, jump))
-    return tuple(heard)
+        if token != PASS or (found and not theirs):
+            found.append((theirs, token, jump))
+    return tuple(found)
 
 
 @lru_cache(maxsize=256)
@@ -144,10 +181,10 @@ def _tokens(rule: Rule, strain: str, at: AuctionPosition) -> list[str]:
 
 
 def _options(at: AuctionPosition) -> tuple[_Option, ...]:
-    heard = _heard(at)
+    calls = heard(at)
     options: list[_Option] = []
-    for situation in _candidates(len(heard), tuple(call[0] for call in heard)):
-        matches = (auction.match(heard) for auction in situation.auctions)
+    for situation in _candidates(len(calls), tuple(call[0] for call in calls)):
+        matches = (auction.match(calls) for auction in situation.auctions)
         if (known := next((suits for suits in matches if suits is not None), None)) is None:
             continue
         free = set(at.legal) - {option.token for option in options}
@@ -164,15 +201,15 @@ def _options(at: AuctionPosition) -> tuple[_Option, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _turn(tokens: tuple[str, ...]) -> _Turn:
+def _turn(tokens: tuple[str, ...]) -> Turn:
     at = AuctionPosition()
     if tokens:
         before = _turn(tokens[:-1])
         at = before.at.then(tokens[-1], before.meaning(tokens[-1]))
-    return _Turn(at, _options(at))
+    return Turn(tokens, at, _options(at))
 
 
-def _after(calls: Auction) -> _Turn:
+def turn_after(calls: Auction) -> Turn:
     tokens = tuple(call.token for call in calls)
     # In steps, since the longest legal auction is deeper than is safe to recurse.
     for stop in range(50, len(tokens), 50):
@@ -182,14 +219,14 @@ def _after(calls: Auction) -> _Turn:
 
 def meanings(calls: Auction) -> tuple[Meaning, ...]:
     """One for each call made."""
-    return _after(calls).at.meanings
+    return turn_after(calls).at.meanings
 
 
 def meaning_of(calls: Auction, seat: int, token: str) -> Meaning:
     """What a legal call would mean from `seat`, whose turn it must be."""
     if calls and seat != (calls[-1].seat + 1) % 4:
         raise ValueError(f"it is not seat {seat}'s turn to call")
-    return _after(calls).meaning(token)
+    return turn_after(calls).meaning(token)
 
 
 def shown(calls: Auction) -> tuple[Promise, ...]:
@@ -202,7 +239,7 @@ def shown(calls: Auction) -> tuple[Promise, ...]:
 
 def assumed(calls: Auction) -> tuple[Promise, ...]:
     """Per seat: the usual hand for its calls, which is what partner bids on."""
-    dealer, hands = calls[0].seat if calls else 0, _after(calls).at.assumed
+    dealer, hands = calls[0].seat if calls else 0, turn_after(calls).at.assumed
     return tuple(hands[seat - dealer] for seat in range(4))
 
 
@@ -212,29 +249,16 @@ def choose_call(view: BridgeView) -> tuple[str, Meaning]:
 
 def call_for(hand: Valued, calls: Auction) -> tuple[str, Meaning]:
     """The call of the player whose turn it is, holding this hand."""
-    turn = _after(calls)
-    at = turn.at
-    for option in turn.options:
-        # Only a pass for penalties may end an auction that partner has forced.
-        dropped = option.token == PASS and at.forced and "END" not in option.rule.terms
-        if not dropped and option.demand.met(hand, at):
-            return option.token, turn.meaning(option.token)
-    # Judgement may borrow a call that a rule defines only if it is natural and the hand keeps its promise.
-    for token in judgement.Judge(hand, at).calls():
-        if token in at.legal:
-            meaning = turn.meaning(token)
-            low, high = meaning.assumed.worth if meaning.by_rule else (0, 37)
-            near = token == PASS or (low - 2 <= hand.with_length and hand.points <= high + 2)
-            if near and meaning.promise.allows(hand.cards) and not (meaning.artificial and meaning.by_rule):
-                return token, meaning
-    return _cheapest_honest(hand, turn)
+    turn = turn_after(calls)
+    token = turn.decide(hand)[0]
+    return token, turn.meaning(token)
 
 
-def _cheapest_honest(hand: Valued, turn: _Turn) -> tuple[str, Meaning]:
+def _cheapest_honest(hand: Valued, turn: Turn) -> str:
     """The last resort: the lowest natural bid that misleads nobody, in a suit of some length if possible."""
     bids = [token for token in turn.at.legal if token[0].isdigit()]
     for token in sorted(bids, key=lambda bid: int(bid[0]) + (hand.length.get(bid[1], 3) < 4) * 1.5):
         meaning = turn.meaning(token)
         if meaning.promise.allows(hand.cards) and not meaning.artificial:
-            return token, meaning
-    return PASS, turn.meaning(PASS)
+            return token
+    return PASS

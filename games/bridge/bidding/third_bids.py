@@ -179,5 +179,40 @@ TABLE = """
     4M  game      15+ M6+ !big
     3N  game      15+ stop:v !big
     P   minimum   13- M>z
+
+1x 1N 2y 2x
+    3x  invite    16-18 x6+ x>y
+    3y  invite    16-18 y5+ x>y
+    2N  invite    17-18 x>y
+    P   minimum   16- x>y
+
+1x 1N 2y 3y
+    4y  game      s15+ y>D x>y END
+    3N  game      16+ x>y guarded END
+    P   minimum   14- x>y
+
+1S 2H 3H
+    4H  game      p12+ !big END
+
+1D 2C 3C
+    3N  game      12+ guarded !big
+    3M  force     12+ stop:M up ART
+    P   minimum   11-
+
+1x =2y 2x [=2z, =3z]
+    =3y prefer    y3+ y>D F
+    =34z raise    z4+ z>D
+    =23N notrump  stop:v
+    =3y prefer    y3+ F
+    =3x rebid     x6+ F
+
+1x 1y 1z 2x
+    2N  invite    17-18 stop:v
+    3x  invite    16-18 x5+
+    P   minimum   16-
+
+1x 1y =12z 3x
+    4x  game      p14+ x>D !big END
+    P   minimum   p13-
 """
 PART = part(phrase("Later bids"), TABLE)

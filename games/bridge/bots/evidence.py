@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from games.bridge.auction import PASS, Auction, partner_of
+from games.bridge.auction import PASS, Auction, Contract, partner_of
 from games.bridge.bidding import system
 from games.bridge.bidding.promises import Promise, Range, Valued
 from games.bridge.bots import carding
@@ -27,6 +27,12 @@ def _outside(value: int, span: Range) -> int:
     return max(0, span[0] - value, value - span[1])
 
 
+def usual_points(contract: Contract, trumps: int) -> int:
+    if contract.trump:
+        return USUAL_POINTS["suit"][contract.level - 1] - 2 * max(0, trumps - 8)
+    return USUAL_POINTS["N"][contract.level - 1]
+
+
 class Evidence:
     """From the auction. `reading_play` adds the leads, the signals and the tricks that were not won."""
 
@@ -41,6 +47,10 @@ class Evidence:
 
     def of_points(self, seat: int, points: int) -> float:
         return self._points[seat][points]
+
+    def of_lengths(self, seat: int, suit: str) -> list[float]:
+        """For each length from none to thirteen."""
+        return self._lengths[seat][suit]
 
     def of_holding(self, seat: int, suit: str, dealt: Hand) -> float:
         misfit = self._lengths[seat][suit][len(dealt)]
@@ -59,9 +69,7 @@ class Evidence:
         contract = self._view.final
         if contract is None:
             return 0
-        least = USUAL_POINTS["suit" if contract.trump else "N"][contract.level - 1]
-        if contract.trump:
-            least -= 2 * max(0, trumps - 8)
+        least = usual_points(contract, trumps)
         # A doubled contract may be a sacrifice, and a side with the values for more would have bid more.
         misfit = (0.15 if contract.doubles else 0.6) * max(0, least - points)
         short_of_game = contract.level < {"N": 3, "S": 4, "H": 4}.get(contract.strain, 5)

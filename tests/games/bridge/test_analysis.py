@@ -98,9 +98,9 @@ def test_the_costs_of_the_cards_add_up_to_the_difference_from_best_play():
     for part in range(BRIDGE.analyst.parts(deal.states)):
         findings |= study(deal.to_json(), part)
     best = dict(findings.pop(SUMMARY)["makeable"])[0][2]
-    assert list(findings) == list(map(str, range(4, 56)))
+    assert list(findings) == list(map(str, range(56)))
     given = [0, 0]
-    for position, verdict in findings.items():
+    for position, verdict in list(findings.items())[4:]:
         seat, _card = actions[int(position)]
         assert {*verdict["values"], "claim"} == {*BRIDGE.legal(deal.states[int(position)])[seat], "claim"}
         given[seat % 2] += verdict["cost"]
@@ -113,4 +113,4 @@ def test_a_deal_that_stops_early_is_analysed_as_far_as_it_goes():
     assert BRIDGE.analyst.parts(bare.states) == 1
     bid = Recorded(BRIDGE, bare.setup, ((0, "7S"), (1, "P"), (2, "P"), (3, "P")))
     assert BRIDGE.analyst.parts(bid.states) == 2
-    assert study(bid.to_json(), 1) == {"4": {"values": dict.fromkeys(hands[1], 0), "cost": 0}}
+    assert study(bid.to_json(), 1) == {"4": {"values": dict.fromkeys(hands[1], 0), "cost": 0, "points": 0}}

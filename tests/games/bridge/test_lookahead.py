@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from games.bridge import solver
-from games.bridge.bots import close_calls, lookahead
+from games.bridge.bots import lookahead
 from games.bridge.bots.evidence import Evidence
 from games.bridge.bots.layouts import layouts
 from games.kit.cards import of_suit
 from games.protocol import LEVELS, MatchScore
-from tests.games.deals import BRIDGE, after, bridge, ending, hand
+from tests.games.deals import BRIDGE, after, bridge, ending
 
 ENDLESS = MatchScore.endless(4)
 
@@ -55,18 +55,18 @@ def test_it_does_not_discard_a_winner(level):
     assert BRIDGE.choose(to_move(state), level, 0, ENDLESS) == "HQ"
 
 
-def test_out_of_time_it_plays_by_the_maxims_and_the_hint_says_so():
+def test_out_of_time_it_plays_by_the_maxims_and_the_hint_names_one():
     view = to_move(under_way(1, 0))
     usual = BRIDGE.choose(view, "easy", 0, ENDLESS)
     assert BRIDGE.think(view, "hard", 0, ENDLESS, lambda: True) == usual == BRIDGE.quick_move(view)
-    assert "usual card" in str(BRIDGE.hint(view, 0, ENDLESS, lambda: True).reason)
+    assert "fourth highest" in str(BRIDGE.hint(view, 0, ENDLESS, lambda: True).reason)
 
 
-def test_a_hint_is_hards_card_with_what_the_layouts_showed():
+def test_a_hint_is_hards_card_in_a_card_players_words():
     view = to_move(under_way(2, 24))
     hint = BRIDGE.hint(view, 1, ENDLESS, lambda: False)
     assert hint.token == BRIDGE.choose(view, "hard", 1, ENDLESS)
-    assert "likely layouts" in str(hint.reason) or "tricks in all" in str(hint.reason)
+    assert str(hint.reason) == "Draw trumps"
 
 
 @pytest.mark.parametrize(("level", "card"), [(7, "HQ"), (1, "HA")])
@@ -79,25 +79,3 @@ def test_it_plays_for_the_score_and_not_for_the_most_tricks(monkeypatch, level, 
     monkeypatch.setattr(solver, "solve", lambda *_: next(outcomes))
     monkeypatch.setattr(lookahead, "equals", lambda view, card: (card,))
     assert BRIDGE.choose(to_move(state), "hard", 0, ENDLESS) == card
-
-
-@pytest.mark.parametrize(("defence", "call"), [(3, "4S"), (4, "P")])
-def test_hard_settles_a_close_call_by_what_the_contracts_would_make(monkeypatch, defence, call):
-    state = bridge("1S P 3S P", BRIDGE.deal(1, {}, None, Random(0)).hands)
-    monkeypatch.setattr(close_calls, "alternatives", lambda view, usual: list({"4S", "P"} - {usual}))
-    monkeypatch.setattr(solver, "solve", lambda *_, **__: {"C2": defence})
-    assert BRIDGE.choose(to_move(state), "hard", 0, ENDLESS) == call
-
-
-@pytest.mark.parametrize(
-    ("calls", "cards", "others"),
-    [
-        ("P 1C 1S X P 2H P 3H P", "QJ5.AT76.A73.KT9", ["P"]),
-        ("P 1C 1S X P 2H P 3H P", "KJ5.AQ76.A73.KQ9", []),
-        ("1N P 2N P", "AQ32.KJ2.K32.Q32", []),
-        ("", "AQ32.KJ2.432.Q32", []),
-    ],
-)
-def test_a_call_is_close_only_if_a_point_would_change_it_and_no_promise_is_broken(calls, cards, others):
-    view = replace(to_move(bridge(calls)), hand=hand(cards))
-    assert close_calls.alternatives(view, BRIDGE.choose(view, "normal", 0, ENDLESS)) == others
