@@ -49,7 +49,7 @@ def character(table_key: str, seat: int) -> int:
 
 
 def shown_names(names: Iterable[str | int | None], table_key: str | None) -> tuple[str, ...]:
-    """As `with_computers`, for a browser. A tournament's table gives no key, since its standings use numbers."""
+    """As `with_computers`, for a browser. A tournament's table gives no key: its standings use numbers."""
     if table_key is None:
         return with_computers(names)
     own = _(_COMPUTERS).split()

@@ -1,1 +1,1 @@
-"""Sets of deals that each person plays once, alone and at any time: daily deals, scores to beat and lessons."""
+"""Sets of deals that each person plays once, alone, at any time: daily deals, scores to beat and lessons."""

@@ -38,7 +38,7 @@ def _names(challenge: Challenge, name: str) -> tuple[str, ...]:
 
 
 def played(challenge: Challenge, attempt: Attempt | None, most: int) -> dict[int, Recorded]:
-    """By number, of the first `most` deals, those that an attempt has finished. None is the hard computer's."""
+    """By number, those of the first `most` deals that an attempt finished. None is the hard computer's."""
     if attempt is None:
         wanted = computers_deals(challenge)[:most]
         plays = enumerate(computer_plays.find_all(wanted), 1)

@@ -1,7 +1,7 @@
 """The table of a challenge. Each deal is compared as in a duplicate, with the hard computer among the field.
 
-Every new result changes everyone's score, so the whole table is worked out at once and kept in one column. Pages
-read only that, whatever the size of the field.
+Every new result changes everyone's score, so the whole table is worked out at once and kept in one column.
+Pages read only that, whatever the size of the field.
 """
 
 from collections import Counter

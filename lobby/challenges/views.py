@@ -110,7 +110,7 @@ def from_match(request: PageRequest, table_id: str) -> HttpResponse:
 
 
 def _looking_at(request: PageRequest, found: Challenge, attempt_id: str) -> tuple[Attempt | None, bool, int]:
-    """The attempt, or None for the computer's; whether it is the viewer's; and the deals open to the viewer."""
+    """The attempt, or None for the computer's; whether it is the viewer's; and the deals open to them."""
     viewer = current_player_id(request)
     own = attempts.own(found, viewer)
     opened = deals.open_to(found, viewer, own)

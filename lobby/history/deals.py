@@ -30,6 +30,7 @@ def stood_in(table: Table, deals: Sequence[Deal]) -> dict[tuple[int, int], int]:
     return {
         (places[deal], at): people[sides[seat]]
         for deal, at, seat in by_computers.values_list("deal", "position", "seat")
+        if sides[seat] in people
     }
 
 

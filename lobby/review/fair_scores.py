@@ -53,7 +53,7 @@ def lone_seat(table: Table) -> int | None:
 
 
 def compared(table: Table, seat: int, *, ask: bool) -> list[Compared]:
-    """The finished deals. To `ask` has the computers play any that they have not, the current one included."""
+    """The finished deals. To `ask` has the computers play any that they have not, the current one too."""
     game, others = table.rules, table.options["bots"]
     assert game.fair_score
     deals = [

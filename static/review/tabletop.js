@@ -36,5 +36,7 @@ if (frame) {
   followInList();
   // On a small screen the page's heading would push the buttons out of sight.
   const cutOff = (selector) => document.querySelector(selector).getBoundingClientRect().bottom > innerHeight;
-  if (!scrollY && [".stage", ".said"].some(cutOff)) document.querySelector(".study").scrollIntoView({ block: "nearest" });
+  if (!scrollY && [".stage", ".said"].some(cutOff)) {
+    for (const part of ["#choices", ".study"]) document.querySelector(part).scrollIntoView({ block: "nearest" });
+  }
 }

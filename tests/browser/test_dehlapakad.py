@@ -26,4 +26,4 @@ def test_a_whole_match_by_clicking_and_its_review(new_player):
 
     page.goto(f"{player.site.url}/matches/{player.table_id}/1/?at=1")
     expect(page.locator(".said")).to_contain_text("played the")
-    expect(page.locator(".compass")).to_contain_text("Pile: 0 tricks")
+    expect(page.locator(".corners")).to_contain_text("Pile: 0 tricks")

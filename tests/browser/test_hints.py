@@ -33,9 +33,8 @@ def test_a_hint_picks_a_call_or_marks_a_card_says_why_until_the_move_and_plays_n
 
 def test_a_bid_is_explained_before_and_after_it_is_made_and_a_hint_gives_its_meaning(new_player):
     player = new_player()
-    player.create("bridge", "computer", bots="easy")
+    coming = at_first_call(player)
     page, meaning = player.page, player.page.locator("#meaning")
-    next(coming := turns([player]))
     player.button("Hint").click()
     expect(page.locator("#hint-reason")).to_be_visible()
     page.click('[data-level="1"]')
@@ -55,9 +54,11 @@ def test_a_bid_is_explained_before_and_after_it_is_made_and_a_hint_gives_its_mea
 
 
 def at_first_call(player):
-    """The player deals, so every bid is open."""
-    player.create("bridge", "computer", bots="easy")
-    next(turns([player]))
+    """The host of a table for friends sits North and deals, so every bid is open."""
+    player.create("bridge", "friends", bots="easy")
+    player.page.get_by_role("button", name="Start").click()
+    next(coming := turns([player]))
+    return coming
 
 
 def test_a_finger_can_ask_about_a_call_without_making_it(new_player):

@@ -159,7 +159,13 @@ def test_preferences_are_remembered_and_hold_before_the_page_is_drawn(visit):
         if (document.body) window.early ??= {...document.documentElement.dataset};
     }).observe(document, {childList: true, subtree: true})""")
     page.reload()
-    assert page.evaluate("early") == {"theme": "dark", "sound": "off", "pack": "two", "autoplay": "off"}
+    assert page.evaluate("early") == {
+        "theme": "dark",
+        "sound": "off",
+        "pack": "two",
+        "autoplay": "off",
+        "points": "off",
+    }
     expect(page.get_by_label("Sounds")).not_to_be_checked()
     expect(page.locator("body")).to_have_css("background-color", "rgb(15, 23, 20)")
 

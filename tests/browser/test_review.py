@@ -13,8 +13,9 @@ from tests.browser.players import turns
 
 def test_a_deal_is_stepped_through_analysed_checked_and_played_again(new_player):
     player = new_player()
-    player.create("bridge", "computer", deals=2, bots="easy")
+    player.create("bridge", "friends", deals=2, bots="easy")
     page, table = player.page, player.table_id
+    page.get_by_role("button", name="Start").click()
     for _player, legal in turns([player]):
         if "P" not in legal:
             break

@@ -62,7 +62,7 @@ def test_trumps_are_named_by_keys_and_a_pull_is_a_pick_from_cards_face_down(new_
     player.compose(f"give {held[0]}")
     next(coming)
     assert set(player.hand()) == {pulled, *held[1:]}
-    expect(page.locator("#pull small")).to_have_text("Cards of Computer 2")
+    expect(page.locator("#pull small")).to_contain_text("Cards of Bot ")
 
 
 def targets(player):

@@ -177,7 +177,7 @@ class Screen:
 
     @property
     def legal(self) -> tuple[str, ...]:
-        """Unlike `view.legal`, empty in any pause, after a forfeit, and for one who is out of a tournament."""
+        """Unlike `view.legal`, empty in any pause, after a forfeit, and for one out of a tournament."""
         if self.between_deals or (self.event and self.me and self.me.exit):
             return ()
         return self.view.legal if self.view and self.status == Status.PLAYING and not self.paused else ()

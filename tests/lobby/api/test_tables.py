@@ -10,7 +10,8 @@ from tests.harness.programs import Program
 from tests.harness.tables import Party
 
 pytestmark = pytest.mark.django_db
-KEYS = "id url game status version seat hand turn legal choices deadline totals winners challenge taking_back view"
+KEYS = "id url game status version seat hand turn legal choices deadline totals winners view"
+KEYS += " challenge taking_back"
 
 
 def seated(four, game="bridge", public=True, **options):

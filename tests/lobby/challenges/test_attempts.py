@@ -178,7 +178,8 @@ def test_a_friend_who_repeats_my_play_gets_my_score_and_no_link_to_my_match():
     seen = json.dumps(answer)
     for client in map(visitor, (mine.player, friend.player)):
         for path in (link, original, f"{original}1/", f"{original}?part=accuracy", f"{original}?part=last"):
-            assert (response := client.get(path)).status_code == 200
+            response = client.get(path)
+            assert response.status_code == 200
             seen += response.text
     assert mine.id not in seen and mine.row.deals.get().secret not in seen
     Program.of(mine.player).post(f"/challenges/{challenge.id}/play", status=409)
