@@ -6,6 +6,16 @@ import pytest
 from tests.harness.services import PostgreSQL
 from tests.harness.sizes import LONG
 
+SQLITE_ONLY = (
+    "tests/highcard/",
+    "tests/released/test_games.py",
+    *(f"tests/lobby/{app}/" for app in ("api", "live", "pages", "results")),
+    *(f"tests/lobby/{app}/test_consumers.py" for app in ("chat", "rooms", "tables")),
+    *(f"tests/lobby/tables/test_{name}.py" for name in ("hints", "house_rules", "notices")),
+    *(f"tests/lobby/tournaments/test_{name}.py" for name in ("absence", "gentle_clock", "no_peeking")),
+)
+"""As if marked `sqlite_only`. What these add to the other tests is above the database."""
+
 
 def pytest_addoption(parser):
     parser.addoption(
@@ -27,9 +37,8 @@ def pytest_configure(config):
 def is_wanted(item, postgresql):
     if postgresql and not uses_the_database(item):
         return False
-    return LONG or not (
-        item.get_closest_marker("long") or (postgresql and item.get_closest_marker("sqlite_only"))
-    )
+    sqlite_only = item.get_closest_marker("sqlite_only") or item.nodeid.startswith(SQLITE_ONLY)
+    return LONG or not (item.get_closest_marker("long") or (postgresql and sqlite_only))
 
 
 def uses_the_database(item):

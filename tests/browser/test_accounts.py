@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import violations
@@ -13,6 +14,7 @@ def submit(page, url, **typed):
         page.keyboard.press("Enter")
 
 
+@pytest.mark.long
 def test_a_private_table_that_is_open_in_another_tab_follows_its_guest_into_the_account(new_player, site):
     laptop, phone, password = new_player(size=DESKTOP), new_player(), "four of clubs"
     submit(laptop.page, f"{site.url}/me/sign-up/", username="Tenzing", password=password, again=password)

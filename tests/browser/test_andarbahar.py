@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import violations
@@ -16,6 +17,7 @@ WATCH = """() => {
 }"""
 
 
+@pytest.mark.long
 def test_a_whole_match_by_clicking(new_player):
     player = new_player()
     page = player.page

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import violations
@@ -16,6 +17,7 @@ WATCH_THE_TAKE = """() => {
 }"""
 
 
+@pytest.mark.long
 def test_a_whole_match_of_eight_on_a_phone(new_player):
     player = new_player()
     page = player.page

@@ -1,5 +1,6 @@
 from itertools import dropwhile
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import violations
@@ -43,6 +44,7 @@ def turn_up(players, coming, place):
     return card, mover.page.get_attribute(f"#place-{place}", "data-state")
 
 
+@pytest.mark.long
 def test_a_whole_match_of_four_with_the_whole_pack_on_a_phone(new_player):
     player = new_player()
     player.create("memory", "computer", seats=4, cards=52, bots="hard")

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import violations
@@ -36,6 +37,7 @@ def moves_of(player):
     return [json.loads(frame)["action"] for frame in player.sent]
 
 
+@pytest.mark.long
 def test_a_whole_match_by_clicking_on_a_phone(new_player):
     player = new_player()
     page = player.page

@@ -17,6 +17,7 @@ tables = list(Table.objects.order_by("created_at"))
 """
 
 
+@pytest.mark.long
 def test_focus_and_scroll_survive_tables_coming_filling_starting_and_going():
     with Site() as site, chromium() as browser:
         ids = site.run(SETUP + "print(*(Party(people=1).id for _ in range(23)))").split()

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.players import DESKTOP, INDEX, at_first_card, is_card
@@ -92,6 +93,7 @@ def test_a_lost_connection_shows_mends_itself_and_replays_no_click(site, new_pla
     player.errors[:] = [error for error in player.errors if "WebSocket connection" not in error]
 
 
+@pytest.mark.long
 def test_a_browser_cut_off_for_30_seconds_in_mid_trick_says_so_comes_back_and_plays_no_card_twice(
     site, new_player
 ):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from games.kit.cards import card_name
@@ -26,6 +27,7 @@ def with_two_pulls(player):
     return turns([player])
 
 
+@pytest.mark.long
 def test_a_whole_match_by_clicking(new_player):
     player = new_player()
     player.create("threetwofive", "computer", deals=3)

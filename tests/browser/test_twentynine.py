@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.audit import violations
@@ -24,6 +25,7 @@ def with_all_the_hearts(player):
     return turns([player])
 
 
+@pytest.mark.long
 def test_a_whole_match_by_clicking_and_its_review(new_player):
     player = new_player()
     page = player.page

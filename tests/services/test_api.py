@@ -135,7 +135,7 @@ def test_generated_requests_get_described_answers_and_refused_ones_change_nothin
         tables = [new(api, host), new(api, host, "start"), over[new]] if "{id}" in operation.path else []
         cases = st.one_of(operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode)
 
-        @settings(SEEDED, max_examples=(8 if operation.body else 3) * (2 if LONG else 1))
+        @settings(SEEDED, max_examples=(4 if operation.body else 2) * (4 if LONG else 1))
         @given(cases, st.sampled_from([*tables, None]), st.sampled_from([host, host, outsider, {}]))
         def run(case, table, headers):
             if table and "{id}" in case.path:

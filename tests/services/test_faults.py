@@ -139,7 +139,7 @@ def test_with_every_thread_waiting_on_a_silent_database_moves_are_refused_and_ne
     assert retried(guest) == 2
 
 
-@pytest.mark.parametrize("way", ["socket", "api"])
+@pytest.mark.parametrize("way", ["socket", pytest.param("api", marks=pytest.mark.long)])
 def test_a_clock_starts_again_when_one_server_cannot_save_a_move_but_not_for_an_illegal_one(tmp_path, way):
     with ExitStack() as stack:
         database, redis = stack.enter_context(PostgreSQL()), stack.enter_context(Redis())

@@ -76,7 +76,9 @@ def installed_files(venv):
     return {file: file.stat().st_mtime for file in files if file.is_file() and file.suffix != ".pyc"}
 
 
-@pytest.mark.parametrize(("source", "room"), [(wheel, "callbreak"), (git_url, "bridge")])
+@pytest.mark.parametrize(
+    ("source", "room"), [(wheel, "callbreak"), pytest.param(git_url, "bridge", marks=pytest.mark.long)]
+)
 def test_an_installed_copy_serves_a_playable_site_with_its_static_files(venv, repository, source, room):
     pip = [sys.executable, "-m", "pip", "--python", venv / "bin/python", "--disable-pip-version-check"]
     run(*pip, "uninstall", "--yes", "cardsite")

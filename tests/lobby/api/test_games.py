@@ -14,6 +14,7 @@ from lobby.api.serialising import plain
 from lobby.rooms.models import Room
 from lobby.tables.play import match
 from tests.harness.programs import Program
+from tests.harness.sizes import LONG
 
 pytestmark = pytest.mark.django_db
 
@@ -116,7 +117,7 @@ def test_nothing_may_be_chosen_during_a_pause():
 
 
 @pytest.mark.sqlite_only
-@pytest.mark.parametrize("key", list(registry.GAMES))
+@pytest.mark.parametrize("key", registry.GAMES if LONG else ["bridge", "dhumbal", "poker", "bluff"])
 def test_a_client_that_picks_any_legal_token_plays_a_whole_match(key, monkeypatch):
     game, rng = registry.get(key), Random(3)
     monkeypatch.setattr(match, "Shuffler", lambda *_secret: Random(rng.random()))

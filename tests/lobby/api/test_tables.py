@@ -10,8 +10,8 @@ from tests.harness.programs import Program
 from tests.harness.tables import Party
 
 pytestmark = pytest.mark.django_db
-KEYS = "id url game status version seat hand turn legal choices deadline totals winners view"
-KEYS += " challenge taking_back"
+KEYS = "id url game status version seat hand turn legal choices deadline totals winners"
+KEYS += " challenge taking_back view"
 
 
 def seated(four, game="bridge", public=True, **options):

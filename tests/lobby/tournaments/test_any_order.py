@@ -9,6 +9,7 @@ import os
 import re
 from collections import Counter, defaultdict
 from contextlib import suppress
+from itertools import product
 from random import Random
 
 import pytest
@@ -414,13 +415,17 @@ class Cup(RuleBasedStateMachine):
         assert listed.players == api["players"] == int(re.search(r"(\d+) player", drawn["heading"])[1])
 
 
-@pytest.mark.parametrize(("timing", "examples"), [("strict", 2), ("gentle", 2)])
-@pytest.mark.parametrize("format", ["swiss", "knockout", "duplicate", "teams"])
-def test_nobody_gains_by_being_absent_or_removed(time, monkeypatch, format, timing, examples):
+FORMATS, TIMINGS = ["swiss", "knockout", "duplicate", "teams"], ["strict", "gentle"]
+
+
+@pytest.mark.parametrize(
+    ("format", "timing"), list(product(FORMATS, TIMINGS) if LONG else zip(FORMATS, TIMINGS * 2, strict=True))
+)
+def test_nobody_gains_by_being_absent_or_removed(time, monkeypatch, format, timing):
     run_state_machine_as_test(
         lambda: Cup(time, monkeypatch, format, timing),
         settings=settings(
-            max_examples=LONG or examples,
+            max_examples=LONG or 2,
             stateful_step_count=25,
             derandomize=not LONG,
             database=None,
