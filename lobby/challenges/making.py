@@ -15,6 +15,7 @@ from lobby.core.database import all_or_nothing
 from lobby.core.plaintext import clean_text
 from lobby.core.refusals import Forbidden, Invalid, NotFound
 from lobby.guards import limits
+from lobby.review import computer_plays
 from lobby.rooms.listings import open_rooms
 from lobby.rooms.models import Room
 from lobby.tables.models import Action, Author, Ending, Seat, Table
@@ -94,6 +95,7 @@ def from_match(table_id: str, player_id: str | None) -> Challenge:
             started_at=table.started_at or locked.now,
         )
         ranking.changed(challenge.id)
+        computer_plays.find_or_queue(ranking.computers_deals(challenge))
     return challenge
 
 

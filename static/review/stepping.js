@@ -140,6 +140,8 @@ document.addEventListener("analysed", async () => {
 });
 const thisDeal = document.querySelector(".deal-links [aria-current]");
 thisDeal?.parentElement.scrollBy(thisDeal.getBoundingClientRect().x - innerWidth / 2, 0);
+// On a phone on its side, the page's heading would leave no room for the cards.
+if (!scrollY && innerHeight < 600 && innerWidth > innerHeight) document.querySelector(".study").scrollIntoView();
 slider.addEventListener("input", () => go(slider.valueAsNumber));
 // On a slow connection the slider can be moved before this script has come.
 if (slider.valueAsNumber !== at) go(slider.valueAsNumber);
