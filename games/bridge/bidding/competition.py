@@ -82,6 +82,7 @@ TABLE = """
     X   negative  8+ C4+ D4+ !trap
 1x (12y)
     +2M shift     17+ M5+ good:M
+    4M  preempt   3-9 M8+ END
     1M  new       6+ M5+ long:M F
     1M  new       6+ M5+ F
     =2z new       10+ z5+ long:z F

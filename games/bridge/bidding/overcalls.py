@@ -133,6 +133,7 @@ TABLE = """
     +3z invite    s15+ z3+
     =23z raise    s11-14 z3+
     +3y invite    15+ y6+
+    +3y invite    13-14 y7+ good:y rare
     2y  rebid     14- y6+
     =12N notrump  14+ stop
 (3x) [,P] 3M | (2x) [,P] =3M

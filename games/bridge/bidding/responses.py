@@ -9,9 +9,9 @@ TABLE = """
     +23y shift     15+ y6+ solid:y !passed
     +23y shift     19+ y5+ long:y !two_suited !passed
     +23y shift    16+ p18+ y5+ long:y good:y !two_suited !passed
-    4m  splinter  10-12 s13+ M4+ m1- !passed
-    3S  splinter  10-12 s13+ M4+ S1- S>M !passed
-    4H  splinter  10-12 s13+ M4+ H1- M>H !passed
+    4m  splinter  10-12 s13+ M4-5 m1- !passed
+    3S  splinter  10-12 s13+ M4-5 S1- S>M !passed
+    4H  splinter  10-12 s13+ M4-5 H1- M>H !passed
     2N  jacoby    s13+ 11+ M4+ !passed
     2N  jacoby    13+ M3 H4 flat !passed rare
     4M  preempt   9- s6+ M5+ !semi END

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.bridge.auction import DOUBLE, PASS
+from games.bridge.auction import BIDS, DOUBLE, PASS
 from games.bridge.bidding.names import ACES, NAMES
 from games.bridge.bidding.position import GAME_LEVEL, AuctionPosition, is_game
 from games.bridge.bidding.promises import Meaning, Valued
@@ -17,17 +17,17 @@ LAST_WORDS = [NAMES[key][0] for key in ("pass", "game", "convert", "penalty")]
 def alternatives(hand: Valued, turn: Turn, usual: str, *, ruled: bool) -> list[str]:
     """There are none where the system's call is part of a conversation."""
     at = turn.at
-    if at.bid is None or (ruled and _describes(at, turn.meaning(usual))):
+    if at.bid is None or (ruled and _describes(at, usual, turn.meaning(usual))):
         return []
     calls = (call for call in dict.fromkeys(_worth_a_thought(hand, at)) if call != usual and call in at.legal)
     return [call for call in calls if _truthful(hand, at, call, turn.meaning(call))]
 
 
-def _describes(at: AuctionPosition, meaning: Meaning) -> bool:
+def _describes(at: AuctionPosition, call: str, meaning: Meaning) -> bool:
     """Whether a rule's call tells partner something that the rest of the auction builds on."""
     if meaning.name == NAMES["blackwood"][0]:
         return False
-    if meaning.artificial or meaning.forcing:
+    if meaning.artificial or meaning.forcing or (at.game_forced and call in BIDS and not is_game(call)):
         return True
     if at.heard and at.heard.artificial and not at.game_forced:
         return True
@@ -66,7 +66,9 @@ def _worth_a_thought(hand: Valued, at: AuctionPosition) -> Iterator[str]:
             if at.said(2) or strain in "SH":
                 yield from (f"{level}{strain}" for level in (GAME_LEVEL[strain] - 1, GAME_LEVEL[strain]))
         if at.said(2) and together >= 25 and (games < 2 or at.forced):
-            yield from (f"6{strain}", f"7{strain}" if answered else "4N")
+            sure_of = strain == "N" or hand.length[strain] >= min(6, 8 - at.partner.least(strain))
+            yield from [f"6{strain}"] * (sure_of or answered)
+            yield f"7{strain}" if answered else "4N"
 
 
 def _truthful(hand: Valued, at: AuctionPosition, call: str, meaning: Meaning) -> bool:

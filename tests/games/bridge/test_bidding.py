@@ -134,6 +134,8 @@ def test_it_knows_the_conventions_and_their_continuations(cards, calls, call, na
         ("32.K32.AQ32.KJ32", "1D 1S P 2S", "P", "Nothing"),
         ("32.KQ32.A432.K32", "1C 1S X 2S P P", "X", "Takeout"),
         ("2.K432.AQ32.QJ32", "P P P", "P", "Too weak"),
+        (".KT986543.J6.T54", "1D 1S", "4H", "Pre-empt"),
+        ("96.AKQJ964.97.KJ", "1C 1H P 1S P", "3H", "Invitation"),
     ],
 )
 def test_it_knows_the_calls_beside_the_main_lines(cards, calls, call, name):

@@ -31,6 +31,7 @@ def holding(cards, calls):
         ("86532.KQJ63..AKT", "1H P 2H P 4H", "X"),
         ("AK9842.Q8763.2.7", "1C 1S 2C P P", "2H"),
         ("AKQ32.AK32.KQ2.2", "1S P 3S P", "4C 4D 4H 4N 6S"),
+        ("A2.AKQJT.J43.A63", "1H P 2N P", "3H"),
         ("32.KJ432.2.QJ432", "1H X", "4H"),
         ("5432.5432.432.32", "1N P", "P"),
     ],
