@@ -47,8 +47,12 @@ class SiteServer(Server):  # type: ignore[misc]
         """Once Daphne has made its factories, and before it takes a connection."""
         self.ws_factory.protocol = sockets.BoundedSocket
         longest = sockets.MAX_MESSAGE
+        # Autobahn rounds a timer down to the second, so its own one second can end before the close is sent.
         self.ws_factory.setProtocolOptions(
-            failByDrop=False, maxMessagePayloadSize=longest, maxFramePayloadSize=longest
+            closeHandshakeTimeout=3,
+            failByDrop=False,
+            maxMessagePayloadSize=longest,
+            maxFramePayloadSize=longest,
         )
         build = self.http_factory.buildProtocol
 
