@@ -26,8 +26,8 @@ SIDE_BY_SIDE = --no-print-directory --keep-going $(if $(findstring jobserver,$(M
 
 # The longest come first, so that no core is idle at the end.
 test: $(VENV)/.dev
-	@$(MAKE) $(SIDE_BY_SIDE) test-lobby test-boards test-pages test-servers test-postgresql test-matches test-faults \
-		test-games test-commands
+	@$(MAKE) $(SIDE_BY_SIDE) test-lobby test-pages test-servers test-boards test-faults test-matches test-games \
+		test-postgresql test-commands
 
 test-core: test-games test-lobby test-commands
 test-browser: test-pages test-matches test-boards
@@ -52,7 +52,7 @@ test-faults: $(VENV)/.dev
 test-servers: $(VENV)/.dev
 	$(BIN)/pytest tests/services $(addprefix --ignore=,$(FAULTS)) $(ARGS)
 
-# The tests of test-core that use the database, again.
+# The tests of test-core that depend on the kind of database, again.
 test-postgresql: $(VENV)/.dev
 	$(BIN)/pytest --postgresql --ignore=tests/browser --ignore=tests/services --ignore=tests/games $(ARGS)
 

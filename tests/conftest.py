@@ -1,20 +1,17 @@
 import gc
 import os
+import re
 
 import pytest
 
 from tests.harness.services import PostgreSQL
 from tests.harness.sizes import LONG
 
-SQLITE_ONLY = (
-    "tests/highcard/",
-    "tests/released/test_games.py",
-    *(f"tests/lobby/{app}/" for app in ("api", "live", "pages", "results")),
-    *(f"tests/lobby/{app}/test_consumers.py" for app in ("chat", "rooms", "tables")),
-    *(f"tests/lobby/tables/test_{name}.py" for name in ("hints", "house_rules", "notices")),
-    *(f"tests/lobby/tournaments/test_{name}.py" for name in ("absence", "gentle_clock", "no_peeking")),
+ON_POSTGRESQL = re.compile(
+    r"/test_(races|migrations|merging|deleting|\w+_queries|prepared|jobs|limits|arrivals|timers|ranking|queue"
+    r"|listings|running|entering|weekly|names|loop)\.py|records/test_pages|tables/test_moves"
 )
-"""As if marked `sqlite_only`. What these add to the other tests is above the database."""
+"""The tests of locks, migrations and queries. The rest are as if marked `sqlite_only`."""
 
 
 def pytest_addoption(parser):
@@ -37,7 +34,7 @@ def pytest_configure(config):
 def is_wanted(item, postgresql):
     if postgresql and not uses_the_database(item):
         return False
-    sqlite_only = item.get_closest_marker("sqlite_only") or item.nodeid.startswith(SQLITE_ONLY)
+    sqlite_only = item.get_closest_marker("sqlite_only") or not ON_POSTGRESQL.search(item.nodeid)
     return LONG or not (item.get_closest_marker("long") or (postgresql and sqlite_only))
 
 

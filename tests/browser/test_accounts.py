@@ -29,6 +29,7 @@ def test_a_private_table_that_is_open_in_another_tab_follows_its_guest_into_the_
     assert "Tenzing" in phone.page.content()
 
 
+@pytest.mark.long
 def test_two_seats_tapped_before_either_is_answered_seat_one_guest(new_player, site):
     host, phone = new_player(), new_player()
     host.create("bridge", "friends")

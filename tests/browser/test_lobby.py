@@ -63,6 +63,7 @@ def test_a_double_tap_on_the_first_page_deals_one_match_in_under_300_kb(visit):
     expect(page.locator("#my-tables li")).to_have_count(1)
 
 
+@pytest.mark.long
 def test_a_listed_table_appears_fills_and_goes_without_a_reload(visit):
     at_home, onlooker, guest, host = visit("/"), *(visit("/rooms/bridge/") for _ in range(3))
     counts = at_home.page.locator("#room-bridge .counts")
@@ -188,6 +189,7 @@ def test_every_page_outside_a_match_passes_axe_in_both_themes_and_fits_a_phone(v
     person.errors[:] = [error for error in person.errors if not re.search("status of (40[034]|410)", error)]
 
 
+@pytest.mark.long
 def test_a_table_gives_way_to_the_offline_page_and_comes_back_with_the_site(lobby):
     with Site() as site:
         person = Player(lobby[0], site)

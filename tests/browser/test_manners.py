@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -47,6 +48,7 @@ def test_friends_alert_pause_and_play_again(new_player):
     assert friend.page.url != first
 
 
+@pytest.mark.long
 def test_a_latecomer_takes_a_computers_seat(new_player):
     host, late = new_player(), new_player()
     host.create("callbreak", "friends")

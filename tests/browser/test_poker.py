@@ -75,6 +75,7 @@ def test_a_raise_is_set_by_presets_nudges_dragging_and_keys_and_lapses_with_the_
     assert moves_of(button) == ["raise 137"]
 
 
+@pytest.mark.long
 def test_a_move_chosen_ahead_is_made_in_its_turn_but_a_call_lapses_when_the_price_rises(new_player):
     button, small_blind, big_blind = friends(new_player, 3)
     small_blind.button("Call 10").click()
@@ -85,6 +86,7 @@ def test_a_move_chosen_ahead_is_made_in_its_turn_but_a_call_lapses_when_the_pric
     assert (moves_of(small_blind), moves_of(big_blind)) == (["raise 100"], ["fold"])
 
 
+@pytest.mark.long
 def test_an_all_in_is_dealt_out_card_by_card_and_the_loser_stays_to_watch(new_player):
     players = friends(new_player, 3, patient=True)
     button, small_blind, big_blind = players

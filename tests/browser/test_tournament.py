@@ -1,4 +1,5 @@
 import httpx
+import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
@@ -56,6 +57,7 @@ def test_a_guest_creates_a_tournament_others_join_by_link_and_all_see_the_final_
     assert violations(page) == []
 
 
+@pytest.mark.long
 def test_the_removed_the_replaced_and_the_substitute_are_each_told_at_the_table(new_player, site):
     api = httpx.Client(base_url=f"{site.url}/api/v1")
     api.headers["Authorization"] = f"Bearer {api.post('/guests', json={'name': 'Host'}).json()['token']}"

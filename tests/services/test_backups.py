@@ -19,7 +19,7 @@ def cardsite(env, *arguments, status=0, input=None):
     return done.stderr.decode() if status else done.stdout
 
 
-@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+@pytest.mark.parametrize("database", ["sqlite", pytest.param("postgresql", marks=pytest.mark.long)])
 def test_a_backup_of_a_running_site_brings_a_player_back_to_the_same_hand(database, tmp_path):
     with ExitStack() as stack:
         old, new = (

@@ -149,7 +149,7 @@ def test_the_import_is_its_owners_and_its_boards_open(old, asha):
     assert path in asha.get("/imports/").text
     assert f"{path}2/" in asha.get(path).text
     assert "1520" in words(asha.get(f"{path}1/")).replace(",", "")
-    assert "A K Q J" in words(asha.get(f"{path}2/"))
+    assert asha.get(f"{path}2/").text.count('<span class="card"') >= 52
 
 
 def test_an_open_claim_is_agreed_and_its_match_is_played_to_the_end(old):

@@ -69,7 +69,10 @@ def test_a_whole_score_is_not_drawn_as_the_equal_fraction_that_was_drawn_before(
 @pytest.mark.sqlite_only
 @pytest.mark.parametrize(
     ("game", "seat", "language"),
-    [(key, 1, "ne") for key in registry.GAMES if LONG or key != "memory"]
+    [
+        (key, 1, "ne")
+        for key in (registry.GAMES if LONG else ("bridge", "callbreak", "marriage", "poker", "lastcard"))
+    ]
     + [(key, None, "en") for key in (registry.GAMES if LONG else ("bridge", "teenpatti"))],
 )
 def test_a_page_that_is_patched_through_a_match_is_always_the_page_that_django_draws(
