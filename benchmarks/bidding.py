@@ -68,11 +68,11 @@ def score(held_out: bool, misses: bool, level: str) -> None:
     )
 
 
-def audit(count: int, show: int, seed: int, strange: float) -> bool:
+def audit(count: int, show: int, seed: int, strange: float, level: str) -> bool:
     rng, faults, made, by_rule = Random(seed), Counter[str](), 0, 0
     for number in range(count):
         hands = shuffled_hands(rng)
-        calls, found = bid_out(hands, rng, strange)
+        calls, found = bid_out(hands, rng, strange, level)
         faults.update(found)
         made, by_rule = made + len(calls), by_rule + sum(meaning.by_rule for meaning in meanings(calls))
         if number < show:
@@ -119,13 +119,13 @@ def main() -> None:
     mode.add_argument("--misses", action="store_true")
     mode.add_argument("--auctions", type=int)
     mode.add_argument("--gaps", type=int)
-    parser.add_argument("--level", default="normal", help="for the cases")
+    parser.add_argument("--level", default="normal", help="easy is the table alone")
     parser.add_argument("--show", type=int, default=0)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--strange", type=float, default=0, help="the share of calls made at random")
     options = parser.parse_args()
     if options.auctions:
-        sys.exit(not audit(options.auctions, options.show, options.seed, options.strange))
+        sys.exit(not audit(options.auctions, options.show, options.seed, options.strange, options.level))
     if options.gaps:
         gaps(options.gaps, options.seed)
     else:

@@ -8,8 +8,9 @@ from benchmarks import solved, teams
 from games.bridge.bidding import system
 from games.bridge.bidding.promises import Valued, high_card_points
 from games.bridge.bots import auction_layouts, call_choices, estimator
-from games.kit.cards import PACK, of_suit
+from games.kit.cards import PACK, of_suit, shuffled_hands
 from games.protocol import MatchScore
+from tests.games.bridge.auctions import bid_out
 from tests.games.deals import BRIDGE, bridge, hand
 from tools import train_bridge
 
@@ -61,6 +62,12 @@ def test_every_call_keeps_the_promise_that_its_explanation_gives():
             assert meaning.promise.allows(held.cards), (board, calls[: at + 1])
             departures += call.token != system.call_for(held, calls[:at])[0]
     assert departures
+
+
+def test_auctions_stay_clean_beside_strange_calls():
+    rng = Random(1)
+    for _ in range(10):
+        assert bid_out(shuffled_hands(rng), rng, 0.2, "normal")[1] == []
 
 
 def test_there_is_no_choice_in_answering_a_convention():
