@@ -20,9 +20,13 @@ class Line:
     place: Place | None
     late: bool
 
+    @classmethod
+    def of(cls, challenge: Challenge, attempt: Attempt, place: Place | None) -> "Line":
+        return cls(attempt, place, challenge.day is not None and attempt.day is None)
+
 
 def line_of(challenge: Challenge, ranking: Ranking, attempt: Attempt) -> Line:
-    return Line(attempt, ranking.place_of(attempt), challenge.day is not None and attempt.day is None)
+    return Line.of(challenge, attempt, ranking.place_of(attempt))
 
 
 def leaders(challenge: Challenge, most: int, mine: Attempt | None) -> list[Line]:
@@ -30,13 +34,9 @@ def leaders(challenge: Challenge, most: int, mine: Attempt | None) -> list[Line]
     ranking = Ranking.of(challenge)
     first = ranking.leaders[:most]
     found = Attempt.objects.select_related("player").in_bulk([key for key, *_place in first])
-    lines = [
-        Line(found[key], Place(*place), challenge.day is not None and found[key].day is None)
-        for key, *place in first
-        if key in found
-    ]
-    if mine and mine.pk not in found and ranking.place_of(mine):
-        lines.append(line_of(challenge, ranking, mine))
+    lines = [Line.of(challenge, found[key], Place(*place)) for key, *place in first if key in found]
+    if mine and mine.pk not in found and (own := ranking.place_of(mine)):
+        lines.append(Line.of(challenge, mine, own))
     return lines
 
 

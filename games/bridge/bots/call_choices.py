@@ -46,7 +46,7 @@ def _worth_a_thought(hand: Valued, at: AuctionPosition) -> Iterator[str]:
         return
     if not at.forced:
         yield PASS
-    theirs = at.meanings[at.calls.index(at.bid)] if at.bid and not at.ours else None
+    theirs = at.meanings[at.calls.index(at.bid)] if not at.ours else None
     if theirs and not theirs.artificial and not theirs.forcing:
         yield DOUBLE
     together = hand.with_length + at.partner.worth[0]
@@ -60,14 +60,16 @@ def _worth_a_thought(hand: Valued, at: AuctionPosition) -> Iterator[str]:
         # Partner's game may be corrected once, and not to a higher level unless it was 3NT.
         corrects = games == 1 and not placed and (at.bid.token == "3N" or cheapest == int(at.bid.token[0]))
         if at.ours and is_game(at.bid.token) and not at.forced:
-            yield from [f"{GAME_LEVEL[strain]}{strain}"] * corrects
+            if corrects:
+                yield f"{GAME_LEVEL[strain]}{strain}"
         elif strain != "N" or cheapest < 4:
             yield f"{cheapest}{strain}"
             if at.said(2) or strain in "SH":
                 yield from (f"{level}{strain}" for level in (GAME_LEVEL[strain] - 1, GAME_LEVEL[strain]))
         if at.said(2) and together >= 25 and (games < 2 or at.forced):
             sure_of = strain == "N" or hand.length[strain] >= min(6, 8 - at.partner.least(strain))
-            yield from [f"6{strain}"] * (sure_of or answered)
+            if sure_of or answered:
+                yield f"6{strain}"
             yield f"7{strain}" if answered else "4N"
 
 
