@@ -20,8 +20,10 @@ LAST_ROUND = plans.MOST_ROUNDS
 class Field:
     """Waits for its start or, with `round` above 1, is a Swiss that is paused before that round."""
 
-    def __init__(self, game: str, format: str, entrants: int, round: int) -> None:
-        organiser = Player.objects.create(name="Organiser")
+    def __init__(
+        self, game: str, format: str, entrants: int, round: int, organiser: Player | None = None
+    ) -> None:
+        organiser = organiser or Player.objects.create(name="Organiser")
         plan = plans.Plan("Open", format, LAST_ROUND)
         row = organising.create(Room.objects.filter(game=game)[0], organiser, plan)
         self.id, self.round = row.id, round

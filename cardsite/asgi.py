@@ -12,19 +12,20 @@ from channels.routing import URLRouter
 from channels.sessions import CookieMiddleware
 from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
-from django.core.signals import request_finished
+from django.core.signals import request_finished, request_started
 from django.db import connections
 from django.urls import re_path
 
 from cardsite.server import monitoring, proxies
 from cardsite.server.assets import StaticFiles
-from cardsite.server.lanes import Lanes
+from cardsite.server.lanes import Lanes, LightLane, give_way_to_moves
 from cardsite.server.moves import WatchedMoves
 from cardsite.server.origins import OriginCheck, refuse
 from lobby import runtime
 from lobby.routing import websocket_urlpatterns
 
-pages = StaticFiles(Lanes(WatchedMoves(ASGIHandler())))
+pages = Lanes(WatchedMoves(ASGIHandler()))
+files, health = LightLane(StaticFiles(pages)), LightLane(monitoring.healthz)
 no_such_socket = re_path("", refuse)  # type: ignore[arg-type]
 sockets = OriginCheck(CookieMiddleware(URLRouter([*websocket_urlpatterns, no_such_socket])))
 
@@ -34,6 +35,7 @@ def close_connections(**_: Any) -> None:
     connections.close_all()
 
 
+request_started.connect(give_way_to_moves, sender=ASGIHandler)
 request_finished.connect(close_connections, sender=ASGIHandler)
 
 
@@ -44,6 +46,8 @@ async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
     if scope["type"] == "websocket":
         await sockets(scope, receive, send)
     elif scope["path"] in monitoring.HEALTH_PATHS:
-        await monitoring.healthz(scope, receive, send)
+        await health(scope, receive, send)
+    elif scope["path"].startswith(settings.STATIC_URL):
+        await files(scope, receive, send)
     else:
         await pages(scope, receive, send)

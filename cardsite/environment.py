@@ -193,7 +193,7 @@ def database(folder: Path) -> dict[str, Any]:
             "keepalives_idle": 5,
             "keepalives_interval": 2,
             # The pool's pause between attempts doubles until `reconnect_timeout`, outlasting an outage.
-            "pool": {"min_size": 2, "max_size": 16, "timeout": 3, "reconnect_timeout": 1},
+            "pool": {"min_size": 2, "max_size": 17, "timeout": 3, "reconnect_timeout": 1},
         }
     return config | {"OPTIONS": options | config.get("OPTIONS", {})}
 

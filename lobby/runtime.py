@@ -11,7 +11,7 @@ from lobby.chat import messages, visits
 from lobby.core import hub, search_pool
 from lobby.core.database import in_db
 from lobby.guards import leases, limits, sockets
-from lobby.live.consumers import crowd_at_the_door
+from lobby.live.queues import crowd_at_the_door
 from lobby.ops import heartbeats
 from lobby.tables import consumers
 from lobby.tables.display import feeds

@@ -5,12 +5,13 @@ import asyncio
 import gc
 import json
 import multiprocessing
+import re
 from concurrent.futures import ProcessPoolExecutor
 
 from benchmarks.importing import largest_file
 from benchmarks.load import hog
 from benchmarks.load.driving import Club, Run
-from benchmarks.load.hog import Request
+from benchmarks.load.hog import Request, Socket
 from benchmarks.load.servers import Rig, cpu_seconds, family_memory, rig
 from tests.harness.client import Guest
 from tests.harness.processes import wait_for
@@ -28,29 +29,50 @@ def form(disposition: str, value: bytes) -> bytes:
     )
 
 
-def costly_requests(setup: Rig) -> dict[str, Request]:
+def costly_requests(setup: Rig) -> dict[str, Request | Socket]:
     """Those that leave work behind them come last."""
-    largest = largest_file()
+    setup.site.stop()
+    largest, made = largest_file(), setup.seed("benchmarks.largest")
+    setup.site.start()
+    tournament, match = f"/tournaments/{made['tournament']}/", made["match"]
     with Guest(setup.site.url) as guest:
-        guest.get("/imports/")
+        script = re.findall(r'/static/[^"]*htmx[^"]*', guest.get("/imports/").text)[0]
         token = {"csrfmiddlewaretoken": guest.http.cookies["csrftoken"]}
         file = ("club.pbn", largest[: len(largest) * BOARDS // 20_000])
         imported = guest.http.post("/imports/", data=token, files={"file": file}).headers["location"]
         wait_for(lambda: guest.http.get(f"{imported}deals.lin").status_code == 200, "the import")
         cookies = dict(guest.http.cookies)
+    organiser, table = cookies | {"cardsite_session": made["session"]}, f"/t/{match}/socket/"
     upload, boards = 'name="file"; filename="club.pbn"', tuple(f"{imported}{n}/" for n in range(1, 21))
     return {
         "bidding system": Request(("/rules/bridge/system/",), {}),
         "first page": Request(("/",), cookies),
         "API schema": Request(("/api/v1/openapi.json",), {}),
         "API list": Request(("/api/v1/tables?limit=100",), {}),
+        "API table": Request((f"/api/v1/tables/{match}",), {}),
         "review": Request(boards, cookies),
+        "longest auction": Request(tuple(f"/matches/{match}/{n}/" for n in range(1, 9)), cookies),
+        "tournament": Request((tournament,), cookies),
+        "ranking": Request((f"{tournament}ranking/",), {}),
+        "scorecards": Request((f"{tournament}results.csv",), {}),
+        "API tournament": Request((f"/api/v1{tournament[:-1]}",), {}),
+        "daily": Request((f"/challenges/{made['daily']}/",), cookies),
+        "static file": Request((script,), {}),
+        "health": Request(("/healthz",), {}),
+        "table's socket": Socket(table, organiser),
+        "room's socket": Socket("/rooms/bridge/socket/", cookies),
+        "tournament's socket": Socket(f"{tournament}socket/", cookies),
+        "director's socket": Socket(f"{tournament}live/socket/", organiser),
+        "refused socket": Socket("/nowhere/", {}),
+        "refused moves": Socket(table, organiser, '{"version": 0, "action": "P"}'),
+        "heartbeats": Socket(table, {}, '{"ping": 1}'),
         "password": Request(("/me/sign-in/",), cookies, b"username=asha&password=guessed"),
         "download": Request((f"{imported}deals.pbn",), {}),
         "unread download": Request((f"{imported}deals.pbn",), {}, reads=False),
         "original": Request((f"{imported}original",), {}),
         "newlines": Request(("/imports/",), {}, form(upload, b"\n" * 20 * 2**20), MULTIPART),
         "pasted quotes": Request(("/imports/",), cookies, form('name="text"', b'"' * 21 * 2**20), MULTIPART),
+        "longest paste": Request(("/imports/",), cookies, form('name="text"', b'"' * 20 * 2**20), MULTIPART),
         "analyses": Request(boards, cookies, b"do=analyse"),
         "largest import": Request(("/imports/",), cookies, form(upload, largest), MULTIPART),
     }
@@ -67,7 +89,7 @@ async def under_the_cap(setup: Rig, club: Club) -> tuple[Run, int]:
     return playing.result(), peak
 
 
-async def measure(setup: Rig, requests: dict[str, Request]) -> None:
+async def measure(setup: Rig, requests: dict[str, Request | Socket]) -> None:
     """A refused move ends the run, and so does a forfeit, since no table is spare."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as client:
         client.submit(int).result()

@@ -1,10 +1,14 @@
-"""One client that repeats one request, many at a time, on loopback. It is a process of its own."""
+"""One client that repeats one request or socket, many at a time, on loopback. It is a process of its own."""
 
 import asyncio
 import socket
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import count
+
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
 
 AT_ONCE = 40
 ADDRESS = "127.2.0.1"
@@ -32,33 +36,55 @@ class Request:
         ]
         return "\r\n".join([*lines, "", ""]).encode()
 
-
-def repeat(port: int, request: Request, seconds: float) -> dict[str, int]:
-    """How many answers had each status."""
-    statuses, sent = Counter[str](), 0
-
-    async def ask(wire: socket.socket, number: int) -> None:
+    async def ask(self, port: int, number: int, answers: Counter[str]) -> None:
         loop = asyncio.get_running_loop()
-        wire.setblocking(False)
-        wire.bind((ADDRESS, 0))
-        await loop.sock_connect(wire, ("127.0.0.1", port))
-        await loop.sock_sendall(wire, request.head(number))
-        await loop.sock_sendall(wire, request.body)
-        statuses[(await loop.sock_recv(wire, 12))[9:].decode()] += 1
-        if not request.reads:
-            await asyncio.sleep(seconds)
-        while await loop.sock_recv(wire, 2**20):
-            pass
+        with socket.socket() as wire:
+            wire.setblocking(False)
+            wire.bind((ADDRESS, 0))
+            await loop.sock_connect(wire, ("127.0.0.1", port))
+            await loop.sock_sendall(wire, self.head(number))
+            await loop.sock_sendall(wire, self.body)
+            answers[(await loop.sock_recv(wire, 12))[9:].decode()] += 1
+            if not self.reads:
+                await asyncio.Event().wait()
+            while await loop.sock_recv(wire, 2**20):
+                pass
+
+
+@dataclass(frozen=True)
+class Socket:
+    """It is closed once the page has come. With a `message`, it stays and sends that after each answer."""
+
+    path: str
+    cookies: dict[str, str]
+    message: str = ""
+
+    async def ask(self, port: int, _number: int, answers: Counter[str]) -> None:
+        headers = {"Cookie": "; ".join(map("=".join, self.cookies.items()))}
+        options = {"local_addr": (ADDRESS, 0), "proxy": None, "max_size": None, "close_timeout": 1}
+        async with connect(
+            f"ws://127.0.0.1:{port}{self.path}", additional_headers=headers, **options
+        ) as link:
+            while str(await link.recv()).startswith("{"):
+                pass
+            answers["opened"] += 1
+            while self.message:
+                await link.send(self.message)
+                while not str(await link.recv()).startswith("{"):
+                    pass
+                answers["answered"] += 1
+
+
+def repeat(port: int, request: Request | Socket, seconds: float) -> dict[str, int]:
+    """How many answers there were of each kind."""
+    answers, numbers = Counter[str](), count()
 
     async def keep_asking() -> None:
-        nonlocal sent
         while True:
-            sent += 1
-            with socket.socket() as wire:
-                try:
-                    await ask(wire, sent)
-                except ConnectionError:
-                    statuses["cut off"] += 1
+            try:
+                await request.ask(port, next(numbers), answers)
+            except (ConnectionError, WebSocketException, TimeoutError):
+                answers["cut off"] += 1
 
     async def run() -> None:
         with suppress(TimeoutError):
@@ -66,4 +92,4 @@ def repeat(port: int, request: Request, seconds: float) -> dict[str, int]:
                 await asyncio.gather(*(keep_asking() for _ in range(AT_ONCE)))
 
     asyncio.run(run())
-    return dict(statuses)
+    return dict(answers)

@@ -21,15 +21,15 @@ CLOCK = 86_400
 CARDS = 52
 
 
-def _guest(name: str) -> tuple[Player, str]:
-    player, session = Player.objects.create(name=name), SessionStore()
+def session_of(player: Player) -> str:
+    session = SessionStore()
     session.update({SESSION_KEY: player.pk, EPOCH_KEY: player.epoch})
     session.create()
-    return player, str(session.session_key)
+    return str(session.session_key)
 
 
 def _table(room: Room, rng: Random, at: tuple[int, int] | None, clock: int) -> tuple[str, list[str]]:
-    players, sessions = zip(*(_guest(f"Guest {rng.randrange(10**6)}") for _ in range(4)), strict=True)
+    players = [Player.objects.create(name=f"Guest {rng.randrange(10**6)}") for _ in range(4)]
     longest = max(
         value for option in room.rules.options if option.key == "deals" for value, _ in option.choices
     )
@@ -48,7 +48,7 @@ def _table(room: Room, rng: Random, at: tuple[int, int] | None, clock: int) -> t
             if view and view.phase == "play" and (len(locked.deals), CARDS + 1 - sum(view.cards_left)) == at:
                 break
             match.play(locked, seat, choose(legal, rng), Author.PERSON)
-    return table.id, list(sessions)
+    return table.id, list(map(session_of, players))
 
 
 @transaction.atomic

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from typing import Any
 
 import psutil
 
@@ -68,9 +69,13 @@ class Rig:
         made = []
         for start in range(0, count, SEED_AT_ONCE):
             arguments = min(SEED_AT_ONCE, count - start), games, at, clock
-            code = f"import sys; sys.path.append({str(ROOT)!r}); from benchmarks.load.seeding import main"
-            made += json.loads(self.site.run(f"{code}; main(*{arguments})"))
+            made += self.seed("benchmarks.load.seeding", *arguments)
         return [CardTable(self.site.port, name, sessions) for name, sessions in made]
+
+    def seed(self, module: str, *arguments: object) -> Any:
+        """Run a module's `main` with the site's settings. It prints JSON as its last line."""
+        code = f"import sys; sys.path.append({str(ROOT)!r}); from {module} import main; main(*{arguments})"
+        return json.loads(self.site.run(code).splitlines()[-1])
 
 
 @contextmanager

@@ -15,9 +15,10 @@ from twisted.internet.defer import Deferred
 
 from cardsite.asgi import application
 from cardsite.errors import SetupError
-from cardsite.server import garbage, interpreter, monitoring, requests, sockets
+from cardsite.server import garbage, monitoring, requests, sockets
 from cardsite.server.draining import SERVICE_RESTART, Drain
 from lobby import runtime
+from lobby.core import interpreter
 
 log = logging.getLogger(__name__)
 

@@ -8,8 +8,8 @@ import asyncio
 import gc
 import sys
 
-from cardsite.server import interpreter
-from lobby.tables.play import spared_clocks
+from lobby.core import interpreter
+from lobby.guards import turns
 
 TICK_SECONDS, TICKS_BETWEEN_LOOKS = 0.2, 50
 NEVER = 2**31 - 1
@@ -24,14 +24,17 @@ def is_worth_collecting(blocks: int, after_the_last: int, *, playing: bool) -> b
 async def collect() -> None:
     gc.freeze()
     gc.set_threshold(2000, 3, NEVER)
-    blocks = sys.getallocatedblocks()
+    blocks, pages = sys.getallocatedblocks(), interpreter.finished()
     while True:
         for _ in range(TICKS_BETWEEN_LOOKS):
             await asyncio.sleep(TICK_SECONDS)
-            # A page does make cycles, which are found cheaply while they are young.
-            if not interpreter.is_shared():
+            # A page does make cycles, which are found cheaply among the few that are not yet set aside.
+            if pages != (pages := interpreter.finished()):
+                gc.collect()
                 gc.freeze()
-        if is_worth_collecting(sys.getallocatedblocks(), blocks, playing=spared_clocks.anyone_playing()):
+            elif not interpreter.is_shared():
+                gc.freeze()
+        if is_worth_collecting(sys.getallocatedblocks(), blocks, playing=turns.anyone_playing()):
             gc.unfreeze()
             gc.collect()
             gc.freeze()

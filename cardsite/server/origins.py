@@ -7,6 +7,8 @@ from channels.middleware import BaseMiddleware
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 
+from lobby.live.queues import refuse_handshake
+
 
 def is_welcome(origin: str | None, host: str) -> bool:
     """Whether a handshake is from one of our own pages, or from a program, which sends no Origin."""
@@ -25,7 +27,7 @@ def is_welcome(origin: str | None, host: str) -> bool:
 async def refuse(scope: dict[str, Any], receive: Any, send: Any) -> None:
     """Answer a handshake with 403."""
     await receive()
-    await send({"type": "websocket.close"})
+    await refuse_handshake(scope, send)
 
 
 class OriginCheck(BaseMiddleware):  # type: ignore[misc]

@@ -18,7 +18,7 @@ from django.utils.translation import gettext as _
 
 from cardsite.server import answers, lanes, proxies
 from lobby.core.refusals import Refusal, TooMany
-from lobby.guards import frames
+from lobby.guards import frames, turns
 
 UPLOADS_AT_ONCE = 4
 """Of large bodies, for each network. Each waits for its turn in a temporary file."""
@@ -93,7 +93,7 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
         given = self.requestHeaders.getAllRawHeaders()
         headers = [(name.lower(), value) for name, values in given for value in values]
         sent = {"type": "http", "client": (getattr(self.client, "host", ""), 0), "headers": headers}
-        network = lanes.visitor_of(proxies.as_sent(sent)).network
+        network = turns.visitor_of(proxies.as_sent(sent)).network
         if settings.RATE_LIMITS and _uploads[network] >= UPLOADS_AT_ONCE:
             reason = _("Your network is sending %(limit)s files already. Try again when one is done.")
             raise TooMany(reason % {"limit": UPLOADS_AT_ONCE})
@@ -102,7 +102,7 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
         self.notifyFinish().addBoth(self.end_upload, network)
 
     def end_upload(self, _outcome: object, network: str) -> None:
-        lanes.count_down(_uploads, network)
+        turns.count_down(_uploads, network)
         if self.body_file:
             self.body_file.close()
 

@@ -12,6 +12,7 @@ from lobby.chat import visits
 from lobby.core.database import in_db
 from lobby.core.refusals import Conflict, Forbidden, Refusal
 from lobby.live.consumers import TRY_AGAIN
+from lobby.live.queues import refuse_handshake
 from lobby.tables.consumers import TableConsumer
 from lobby.tables.display.feeds import Feed
 from lobby.tables.display.screen import screen_for
@@ -27,7 +28,7 @@ class ApiTableConsumer(TableConsumer):
         try:
             player = await in_db(tokens.holder, self.handshake.headers.get("Authorization"))
         except Refusal:
-            await self.close()
+            await refuse_handshake(self.scope, self.base_send)
         except DatabaseError:
             # A refused handshake would tell the program that its token is bad.
             await self.accept()

@@ -4,12 +4,14 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from functools import partial
+from queue import SimpleQueue
 from typing import ParamSpec, TypeVar
 
 from django.db import Error, IntegrityError, connection, transaction
 from django.utils.translation import gettext as _
 
-from lobby.core.jobs import Job, about_to_commit, is_sqlite, queue, unconfirmed
+from lobby.core import interpreter
+from lobby.core.jobs import Job, about_to_commit, is_sqlite, queue, side_queue, unconfirmed
 from lobby.core.refusals import Unavailable
 
 P = ParamSpec("P")
@@ -63,8 +65,17 @@ async def in_db(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T
     If the database stops answering, this raises OperationalError, and no `all_or_nothing` in `work` commits
     afterwards. If a commit was already on its way, it raises Unconfirmed.
     """
-    job = Job(partial(work, *args, **kwargs))
-    queue().put(job)
+    return await _outcome(queue(), partial(work, *args, **kwargs))
+
+
+async def aside(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """As `in_db`, for a read that may be long. It has a thread of its own, which gives way to moves."""
+    with interpreter.shared_finely():
+        return await _outcome(side_queue(), partial(work, *args, **kwargs))
+
+
+async def _outcome(jobs: SimpleQueue[Job], work: Callable[[], T]) -> T:
+    jobs.put(job := Job(work))
     try:
         result: T = await job.outcome
         return result

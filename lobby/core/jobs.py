@@ -15,7 +15,7 @@ from django.db import Error, OperationalError, connection
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from lobby.core import metrics
+from lobby.core import interpreter, metrics
 from lobby.core.refusals import Unconfirmed
 
 log = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 QUEUE_SECONDS = 4.0
 WORK_SECONDS = 8.0
 KEEP_SECONDS = 0.1
-THREADS = 4
+THREADS, SIDE_THREADS = 4, 1
 NOT_ANSWERING = "The database is not answering."
 
 _this_thread = threading.local()
@@ -116,9 +116,20 @@ def unconfirmed() -> Unconfirmed:
 
 @cache
 def queue() -> SimpleQueue[Job]:
+    # SQLite has one writer, and a queue is fairer and cheaper than threads retrying for its lock.
+    return _served_by(1 if is_sqlite() else THREADS, lambda: None)
+
+
+@cache
+def side_queue() -> SimpleQueue[Job]:
+    return _served_by(SIDE_THREADS, interpreter.give_way)
+
+
+def _served_by(threads: int, settle_in: Callable[[], None]) -> SimpleQueue[Job]:
     jobs = SimpleQueue[Job]()
 
     def work() -> None:
+        settle_in()
         while True:
             try:
                 job = jobs.get(timeout=None if is_sqlite() else KEEP_SECONDS)
@@ -129,8 +140,7 @@ def queue() -> SimpleQueue[Job]:
                 job = jobs.get()
             job.run()
 
-    # SQLite has one writer, and a queue is fairer and cheaper than threads retrying for its lock.
-    for _thread in range(1 if is_sqlite() else THREADS):
+    for _thread in range(threads):
         threading.Thread(target=work, name="database", daemon=True).start()
     return jobs
 

@@ -78,7 +78,8 @@ def begin(wanted: set[str], key: str, compressed: bytes, name: str) -> None:
 
 def boards_in(data: bytes, name: str) -> Iterator[files.Reading]:
     """Pasted text has no name, and its encoding is known. Raises files.TooLarge."""
-    return files.read(data if name else data.decode(errors="replace"), name)
+    pasted = not name and len(data) <= files.MAX_BYTES
+    return files.read(data.decode(errors="replace") if pasted else data, name)
 
 
 def excess(data: bytes, name: str) -> Text | None:

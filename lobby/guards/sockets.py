@@ -1,5 +1,6 @@
 """How many sockets a player and a network may hold open, over all processes, and how fast one may talk."""
 
+import math
 import time
 
 from django.conf import settings
@@ -14,6 +15,7 @@ from lobby.guards.models import Socket
 PER_PLAYER = 60
 PER_NETWORK = 600
 FRAMES_A_MINUTE = 1500
+HASTY_SECONDS = 2
 _VOUCHED_FOR = "(seen_at > %s OR process IN (SELECT process FROM guards_lease WHERE seen_at > %s))"
 
 _open: set[int] = set()
@@ -72,11 +74,15 @@ class Pace:
     """Counts one socket's frames of every kind."""
 
     def __init__(self) -> None:
-        self.since, self.frames = time.monotonic(), 0
+        self.since, self.frames, self.last = time.monotonic(), 0, -math.inf
+        self.hasty = False
+        """Whether the latest came within HASTY_SECONDS of the one before."""
 
     def count(self) -> None:
-        if time.monotonic() - self.since > MINUTE:
-            self.since, self.frames = time.monotonic(), 0
+        now = time.monotonic()
+        self.hasty, self.last = now - self.last < HASTY_SECONDS, now
+        if now - self.since > MINUTE:
+            self.since, self.frames = now, 0
         self.frames += 1
         if settings.RATE_LIMITS and self.frames > FRAMES_A_MINUTE:
             raise TooMany(_("A socket may send %(limit)s messages a minute.") % {"limit": FRAMES_A_MINUTE})

@@ -4,9 +4,7 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from functools import lru_cache
+from contextlib import closing, suppress
 from typing import Any
 from urllib.parse import parse_qs
 
@@ -25,27 +23,14 @@ from lobby.core import hub
 from lobby.core.database import in_db
 from lobby.core.refusals import Forbidden, Invalid, NotFound, Refusal, TooMany, Unconfirmed
 from lobby.guards import frames, sockets
+from lobby.guards.turns import BriefTurn, visitor_of
+from lobby.live import queues
 
 log = logging.getLogger(__name__)
 
 GONE = 4404
 TOO_MANY = 4429
 TRY_AGAIN = 4503
-OPENING_AT_ONCE = 8
-GREETING_SECONDS = 2
-CROWD = 20
-
-_kept_waiting: set["PageConsumer"] = set()
-
-
-def crowd_at_the_door() -> bool:
-    """Whether many sockets have been waiting for seconds to open."""
-    return len(_kept_waiting) >= CROWD
-
-
-@lru_cache(maxsize=1)
-def _gate(_loop: asyncio.AbstractEventLoop) -> asyncio.Semaphore:
-    return asyncio.Semaphore(OPENING_AT_ONCE)
 
 
 class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
@@ -56,6 +41,9 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     refresh_seconds: float | None = None
     """Draw at least this often, even with no news."""
+
+    turn: BriefTurn
+    """That of the message in hand."""
 
     player_id: str | None = None
     language = settings.LANGUAGE_CODE
@@ -99,6 +87,8 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         """
         self.scope, self.base_send = scope, send
         self._stale, self._pace = asyncio.Event(), sockets.Pace()
+        self._queues, self._visitor = queues.present(), visitor_of(scope)
+        self._opening = BriefTurn(self._queues.doors, self._visitor)
         try:
             with suppress(StopConsumer):
                 while message := await receive():
@@ -108,11 +98,19 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                 self._drawing.cancel()
             if self.player_id:
                 hub.unsubscribe(player_topic(self.player_id), self._dismiss)
-            with suppress(DatabaseError, Unconfirmed):
-                await self.closed()
-            if self._ticket:
-                with suppress(DatabaseError):
-                    await in_db(sockets.release, self._ticket)
+            with closing(BriefTurn(self._queues.doors, self._visitor)) as turn:
+                try:
+                    with suppress(TooMany):
+                        await turn.take()
+                finally:
+                    await self._close()
+
+    async def _close(self) -> None:
+        with suppress(DatabaseError, Unconfirmed):
+            await self.closed()
+        if self._ticket:
+            with suppress(DatabaseError):
+                await in_db(sockets.release, self._ticket)
 
     def _admit(self) -> None:
         if self.player_id:
@@ -137,7 +135,7 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         translation.activate(self.language)
         await self.accept()
         try:
-            async with self._turn_to_open():
+            async with queues.turn_to_open(self._opening, self.greet):
                 await self._open()
         except TooMany as refusal:
             await self._turn_away(refusal)
@@ -150,28 +148,6 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             await self.greet()
             self.changed()
             self._drawing = asyncio.create_task(self._draw())
-
-    @asynccontextmanager
-    async def _turn_to_open(self) -> AsyncIterator[None]:
-        """After a restart all come at once. Taken a few at a time, the first play on while the last wait."""
-        gate = _gate(asyncio.get_running_loop())
-        soothing = asyncio.create_task(self._keep_greeting()) if gate.locked() else None
-        try:
-            async with gate:
-                yield
-        finally:
-            if soothing:
-                soothing.cancel()
-
-    async def _keep_greeting(self) -> None:
-        """A browser that hears nothing would give up, and join the back of the queue."""
-        try:
-            while True:
-                await asyncio.sleep(GREETING_SECONDS)
-                _kept_waiting.add(self)
-                await self.greet()
-        finally:
-            _kept_waiting.discard(self)
 
     async def _open(self) -> None:
         self.player_id = await self.identify()
@@ -197,15 +173,23 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         except TooMany as refusal:
             await self._turn_away(refusal)
             return
-        try:
-            message = frames.parse(text_data)
-            if "ping" in message:
-                await self.pinged(message["ping"])
-            else:
-                await self.received(message)
-        except Refusal as refusal:
-            await self.refuse(refusal)
-            self.refused()
+        self.turn = BriefTurn(self._queues.messages, self._visitor)
+        with closing(self.turn):
+            try:
+                await self._act_on(frames.parse(text_data))
+            except Refusal as refusal:
+                await self.turn.take()
+                await self.refuse(refusal)
+                self.refused()
+
+    async def _act_on(self, message: dict[str, Any]) -> None:
+        """A heartbeat at a page's own pace needs no turn."""
+        if "ping" not in message or self._pace.hasty:
+            await self.turn.take()
+        if "ping" in message:
+            await self.pinged(message["ping"])
+        else:
+            await self.received(message)
 
     async def _draw(self) -> None:
         try:
@@ -221,6 +205,7 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
                     raise Forbidden
                 if frame := await self.frame():
                     await self.send(frame)
+                self._opening.close()
         except (NotFound, Forbidden):
             if self.player_id and not self._dismissed:
                 # The seat may just have passed to the account that this browser is signing in to.

@@ -15,7 +15,7 @@ from typing import Any, Generic, TypeVar
 from django.db import Error as DatabaseError
 
 from lobby.core import hub
-from lobby.core.database import in_db
+from lobby.core.database import aside
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ class Source(Generic[K, V]):
     read: Callable[[Sequence[K]], Mapping[K, V]]
     """Runs on a database thread, and answers for every key. Answers compare by value, untranslated."""
     batch: int = 200
-    """The most keys in one read, since a move may be waiting behind it."""
+    """The most keys in one read, since other reads wait behind it."""
     seconds: float = 3.0
     """Read this often even with no news."""
 
@@ -147,7 +147,7 @@ _beat: _Beat | None = None
 async def _read(source: Source[Any, V], bulletins: list[Bulletin[V]]) -> set[Reader]:
     """Returns those who have something new to see. After a failure, the next beat tries again."""
     try:
-        values = await in_db(source.read, [bulletin.key for bulletin in bulletins])
+        values = await aside(source.read, [bulletin.key for bulletin in bulletins])
         return {reader for each in bulletins if each.offer(values[each.key]) for reader in each.readers}
     except DatabaseError as error:
         log.warning("A list could not be read: %r", error)

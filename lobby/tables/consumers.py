@@ -113,6 +113,7 @@ class TableConsumer(PageConsumer):
         await super().pinged(revision)
         # Frames may be on their way, so a page is stale only if it lacks what was sent before its last ping.
         if isinstance(revision, int) and 0 < revision < self.pinged_revision:
+            await self.turn.take()
             self.redraw()
         self.pinged_revision = self.drawn_revision
 

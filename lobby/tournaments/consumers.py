@@ -87,9 +87,9 @@ def _message(table_id: str, tournament_id: str, name: str) -> dict[str, str]:
     return {"url": reverse("tables:table", args=[table_id]), "tournament": tournament_id, "name": name}
 
 
-async def _next_beat(digest: digests.Digest) -> None:
+async def next_beat(entrants: int) -> None:
     """All of a tournament's sockets wake on the same beat, so any burst of news costs one read."""
-    beat = SHORTEST_BEAT + len(digest.teams) / ENTRANTS_A_SECOND
+    beat = SHORTEST_BEAT + entrants / ENTRANTS_A_SECOND
     await asyncio.sleep(beat - time.monotonic() % beat)
 
 
@@ -138,7 +138,7 @@ class TableWithOutlook(TableConsumer):
                     digest = await read_since(since, digests.read, tournament_id)
                     if said != (said := outlooks.words(digest, self.table_id, self.player_id)):
                         await self.send_json(outlook=said)
-                    await _next_beat(digest)
+                    await next_beat(len(digest.teams))
         finally:
             hub.unsubscribe(topic, hear)
 
@@ -196,7 +196,7 @@ class TournamentConsumer(Summoned):
 
     async def frame(self) -> str:
         if self.digest:
-            await _next_beat(self.digest)
+            await next_beat(len(self.digest.teams))
         since = max(self.news_at, time.monotonic() - FRESH_SECONDS)
         digest = await read_since(since, digests.read, self.tournament_id)
         if digest is self.digest:

@@ -18,7 +18,7 @@ from django.utils import timezone
 from lobby.challenges import ranking
 from lobby.challenges.models import Challenge
 from lobby.core import hub, metrics, search_pool
-from lobby.core.database import in_db
+from lobby.core.database import aside, in_db
 from lobby.files.importer import Importer
 from lobby.files.models import Import
 from lobby.ops import heartbeats
@@ -72,7 +72,7 @@ class Worker:
             Duty(Table, self.attend_table),
             Duty(Analysis, self.analyser.attend, at_once=1),
             Duty(ComputerPlay, self.analyser.play, at_once=1),
-            Duty(Challenge, lambda key: in_db(ranking.attend, key), at_once=1),
+            Duty(Challenge, lambda key: aside(ranking.attend, key), at_once=1),
             Duty(Import, self.importer.attend, at_once=4),
         ]
         self._busy: dict[asyncio.Task[None], Duty | None] = {}

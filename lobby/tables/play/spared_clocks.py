@@ -5,8 +5,6 @@ it tells the workers over the channel layer, and they start that table's clock a
 """
 
 import asyncio
-import math
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -17,18 +15,11 @@ from django.utils import timezone
 from lobby.core import hub
 from lobby.core.database import in_db
 from lobby.core.refusals import Unavailable
+from lobby.guards import turns
 from lobby.tables.models import Status, Table
 
 TOPIC = "failed-move"
 SLOW_SECONDS = 1.0
-LATELY_SECONDS = 10
-
-_moved_at = -math.inf
-
-
-def anyone_playing() -> bool:
-    """Whether this process has taken a move lately."""
-    return time.monotonic() - _moved_at < LATELY_SECONDS
 
 
 def report(table_id: str) -> None:
@@ -38,8 +29,7 @@ def report(table_id: str) -> None:
 @contextmanager
 def moving(table_id: str) -> Iterator[None]:
     """Around a move, on the event loop. A refusal that is the player's own fault reports nothing."""
-    global _moved_at
-    _moved_at = time.monotonic()
+    turns.note_move()
     slow = asyncio.get_running_loop().call_later(SLOW_SECONDS, report, table_id)
     try:
         yield

@@ -9,12 +9,13 @@ from django.db import Error as DatabaseError
 from django.template.loader import render_to_string
 
 from lobby.core import hub
+from lobby.core.database import in_db
 from lobby.core.refusals import NotFound
 from lobby.live.regions import fragment
 from lobby.rooms.readings import read_since
 from lobby.tables.consumers import TableConsumer
-from lobby.tournaments import locking
-from lobby.tournaments.consumers import Summoned
+from lobby.tournaments import locking, organising
+from lobby.tournaments.consumers import FRESH_SECONDS, Summoned, next_beat
 from lobby.tournaments.directing import floor, messages, views
 
 SHOWN_AT_A_TABLE = 2
@@ -24,7 +25,7 @@ LOOK_SECONDS = 10.0
 
 class FloorConsumer(Summoned):
     refresh_seconds = 2.0
-    shown = ""
+    shown, news_at, entrants = "", 0.0, 0
 
     @property
     def tournament_id(self) -> str:
@@ -32,21 +33,31 @@ class FloorConsumer(Summoned):
 
     async def opened(self) -> None:
         self.page = parse_qs(self.scope["query_string"].decode("latin-1")).get("page", [""])[0]
-        await read_since(time.monotonic(), floor.read, self.tournament_id, self.player_id)
-        hub.subscribe(locking.tournament_topic(self.tournament_id), self.changed)
+        await in_db(lambda: organising.require_organiser(locking.read(self.tournament_id), self.player_id))
+        hub.subscribe(locking.tournament_topic(self.tournament_id), self.hear)
         await super().opened()
 
     async def closed(self) -> None:
-        hub.unsubscribe(locking.tournament_topic(self.tournament_id), self.changed)
+        hub.unsubscribe(locking.tournament_topic(self.tournament_id), self.hear)
         await super().closed()
 
+    def hear(self, _news: object) -> None:
+        self.news_at = time.monotonic()
+        self.changed()
+
     async def frame(self) -> str:
-        seen = await read_since(time.monotonic(), floor.read, self.tournament_id, self.player_id)
-        before, self.shown = (
-            self.shown,
-            render_to_string("tournaments/directing/floor.html", views.floor_context(seen, self.page)),
-        )
-        return "" if self.shown == before else fragment(self.shown)
+        if self.shown:
+            await next_beat(self.entrants)
+        since = max(self.news_at, time.monotonic() - FRESH_SECONDS)
+        seen = await read_since(since, floor.read, self.tournament_id, self.player_id)
+        self.entrants = len(seen.tables) * len(seen.tournament.sides)
+        page = views.page_of_tables(seen, self.page).number
+        before, self.shown = self.shown, await read_since(0, _drawn, seen, page, self.language)
+        return "" if self.shown == before else self.shown
+
+
+def _drawn(seen: floor.Floor, page: int, _language: str) -> str:
+    return fragment(render_to_string("tournaments/directing/floor.html", views.floor_context(seen, page)))
 
 
 class TableWithDirector(TableConsumer):

@@ -75,7 +75,7 @@ class Call:
     at: datetime
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Floor:
     tournament: Tournament
     calls: tuple[Call, ...]

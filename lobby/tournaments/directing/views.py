@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from django.core.paginator import Paginator
+from django.core.paginator import Page, Paginator
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -27,11 +27,15 @@ STATED = "stated-"
 """Begins the name of each field in a game's own `ruling.html`."""
 
 
-def floor_context(seen: floor.Floor, page: str | None) -> dict[str, Any]:
+def page_of_tables(seen: floor.Floor, asked: str | int | None) -> "Page[floor.LiveTable]":
+    return Paginator(seen.tables, TABLES_A_PAGE).get_page(asked)
+
+
+def floor_context(seen: floor.Floor, page: str | int | None) -> dict[str, Any]:
     return {
         "tournament": seen.tournament,
         "floor": seen,
-        "page": Paginator(seen.tables, TABLES_A_PAGE).get_page(page),
+        "page": page_of_tables(seen, page),
         "playing": sum(table.playing for table in seen.tables),
         "troubled": [table.number for table in seen.tables if table.troubled],
     }
