@@ -9,7 +9,6 @@ import gc
 import sys
 
 from lobby.core import interpreter
-from lobby.guards import turns
 
 TICK_SECONDS, TICKS_BETWEEN_LOOKS = 0.2, 50
 NEVER = 2**31 - 1
@@ -34,7 +33,7 @@ async def collect() -> None:
                 gc.freeze()
             elif not interpreter.is_shared():
                 gc.freeze()
-        if is_worth_collecting(sys.getallocatedblocks(), blocks, playing=turns.anyone_playing()):
+        if is_worth_collecting(sys.getallocatedblocks(), blocks, playing=interpreter.anyone_playing()):
             gc.unfreeze()
             gc.collect()
             gc.freeze()

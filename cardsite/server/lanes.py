@@ -11,7 +11,7 @@ from typing import Any
 from django.conf import settings
 
 from cardsite.server import answers
-from lobby.core import interpreter
+from lobby.core import cores, interpreter
 from lobby.core.refusals import TooMany
 from lobby.guards.turns import BriefTurn, Lane, Turn, Visitor, visitor_of
 
@@ -29,7 +29,7 @@ class ThreadTurn(Turn):
 
     async def take(self) -> None:
         await super().take()
-        self._sharing.enter_context(interpreter.shared_finely())
+        self._sharing.enter_context(interpreter.shared())
 
     def close(self) -> None:
         self._sharing.close()
@@ -38,8 +38,8 @@ class ThreadTurn(Turn):
 
 def give_way_to_moves(scope: dict[str, Any], **_signal: Any) -> None:
     """On the request's own thread."""
-    if not scope.get(URGENT):
-        interpreter.give_way()
+    if interpreter.anyone_playing() and not scope.get(URGENT):
+        cores.give_way()
 
 
 class LightLane:

@@ -70,7 +70,7 @@ async def in_db(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T
 
 async def aside(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
     """As `in_db`, for a read that may be long. It has a thread of its own, which gives way to moves."""
-    with interpreter.shared_finely():
+    with interpreter.shared():
         return await _outcome(side_queue(), partial(work, *args, **kwargs))
 
 

@@ -15,7 +15,7 @@ from django.db import Error, OperationalError, connection
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from lobby.core import interpreter, metrics
+from lobby.core import cores, metrics
 from lobby.core.refusals import Unconfirmed
 
 log = logging.getLogger(__name__)
@@ -122,7 +122,7 @@ def queue() -> SimpleQueue[Job]:
 
 @cache
 def side_queue() -> SimpleQueue[Job]:
-    return _served_by(SIDE_THREADS, interpreter.give_way)
+    return _served_by(SIDE_THREADS, cores.give_way)
 
 
 def _served_by(threads: int, settle_in: Callable[[], None]) -> SimpleQueue[Job]:

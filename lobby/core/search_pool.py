@@ -20,7 +20,7 @@ from threading import Thread
 from typing import Any, TypeVar
 
 from games.protocol import AnyGame, Hint, MatchScore, OutOfTime
-from lobby.core import metrics
+from lobby.core import cores, metrics
 
 log = logging.getLogger(__name__)
 
@@ -60,6 +60,7 @@ class ChildProcess:
 
     async def run(self, work: Callable[..., T], *args: object) -> T:
         if self._pool is None:
+            cores.release()
             self._pool = ProcessPoolExecutor(1, _spawning, _settle_in, (self._niceness, self.allowed))
         try:
             return await asyncio.wrap_future(self._pool.submit(work, *args))

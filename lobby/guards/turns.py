@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from lobby.core import interpreter
 from lobby.core.refusals import TooMany
 from lobby.guards.limits import network_of
 
@@ -16,21 +17,8 @@ MOST_WAITING = 1000
 """For one network in one lane."""
 REST, LONGEST_REST = 5, 2.0
 BRIEF_SECONDS = 0.025
-LATELY_SECONDS = 10
 
 Key = TypeVar("Key")
-
-_moved_at = -math.inf
-
-
-def note_move() -> None:
-    global _moved_at
-    _moved_at = time.monotonic()
-
-
-def anyone_playing() -> bool:
-    """Whether this process has taken a move lately."""
-    return time.monotonic() - _moved_at < LATELY_SECONDS
 
 
 class Visitor(NamedTuple):
@@ -86,7 +74,7 @@ class Lane:
     def leave(self, visitor: Visitor, seconds: float = 0) -> None:
         """After a turn of that length."""
         count_down(self._running, visitor.network)
-        if self._has_backlog(visitor) and anyone_playing():
+        if self._has_backlog(visitor) and interpreter.anyone_playing():
             asyncio.get_running_loop().call_later(min(LONGEST_REST, REST * seconds), self._wake, visitor)
             self._call_next()
         else:

@@ -12,10 +12,9 @@ from django.db import Error as DatabaseError
 from django.db.models import DateTimeField, DurationField, ExpressionWrapper, F, Value
 from django.utils import timezone
 
-from lobby.core import hub
+from lobby.core import hub, interpreter
 from lobby.core.database import in_db
 from lobby.core.refusals import Unavailable
-from lobby.guards import turns
 from lobby.tables.models import Status, Table
 
 TOPIC = "failed-move"
@@ -29,7 +28,7 @@ def report(table_id: str) -> None:
 @contextmanager
 def moving(table_id: str) -> Iterator[None]:
     """Around a move, on the event loop. A refusal that is the player's own fault reports nothing."""
-    turns.note_move()
+    interpreter.note_move()
     slow = asyncio.get_running_loop().call_later(SLOW_SECONDS, report, table_id)
     try:
         yield
