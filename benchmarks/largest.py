@@ -1,6 +1,7 @@
 """The largest of each thing that a page can show, written straight into the site's database."""
 
 import json
+import zlib
 from collections.abc import Sequence
 from random import Random
 
@@ -106,7 +107,7 @@ def full_room() -> None:
 
 def longest_import(host: Player, data: bytes) -> str:
     """The first batch of boards stands for each of the rest, which saves reading them."""
-    source = importing.accept(host, importing.Offer(data, "club.pbn", "", None))
+    source = importing.accept(host, importing.Offer(zlib.compress(data, 1), len(data), "club.pbn", "", None))
     first = reading.take(reading.boards_in(data, source.name), reading.BATCH).rows
     for done in range(0, files.MAX_BOARDS, reading.BATCH):
         rows = tuple(reading.Row(**vars(row) | {"ordinal": done + row.ordinal}) for row in first)

@@ -16,6 +16,7 @@ from typing import Any
 from channels.layers import InMemoryChannelLayer, get_channel_layer
 
 from lobby import ids
+from lobby.core.audience import Audience
 from lobby.core.jobs import call_on
 
 log = logging.getLogger(__name__)
@@ -25,16 +26,29 @@ logging.getLogger("channels_redis.pubsub").addFilter(lambda record: "Unexpected 
 GROUP = "cardsite"
 FOR_EVERY_PROCESS = ("player.", "health.")
 """These topics have many listeners and little news, so they share GROUP."""
+MOSTLY_LOCAL = "table."
+"""The news of these topics is sent only if another process is listening."""
 JOINING_SECONDS = 0.25
 BACKLOG = 10_000
 SEND_SECONDS = 2
 RETRY_SECONDS = 1
 PROBE_SECONDS = 3
+NEWS, QUESTION, ANSWER = "news", "who-listens", "listening"
 PROBE = {"type": "probe", "topic": "", "body": ""}
 
 Listener = Callable[[Any], None]
 
+
+class Outbox(asyncio.Queue[dict[str, str]]):
+    def add(self, kind: str, topic: str, body: object = "") -> None:
+        """Only news has a `topic`, which is all that a process of an earlier release looks at."""
+        about = {"topic": topic} if kind == NEWS else {"topic": "", "of": topic}
+        if not self.full():
+            self.put_nowait({"type": kind, "body": str(body), "from": _process, **about})
+
+
 _listeners: dict[str, set[Listener]] = {}
+_audiences: dict[str, Audience] = {}
 _post: Callable[[str, object], object] | None = None
 _regroup: Callable[[str], None] | None = None
 _grouped: asyncio.Event | None = None
@@ -62,8 +76,15 @@ def unsubscribe(topic: str, listener: Listener) -> None:
     listeners.discard(listener)
     if not listeners:
         _listeners.pop(topic, None)
+        _audiences.pop(topic, None)
         if _regroup:
             _regroup(topic)
+
+
+def missed(topic: str) -> None:
+    """News was found in the database that had not come. Its sender may not know that anyone listens here."""
+    if _regroup:
+        _regroup(topic)
 
 
 def _group_of(topic: str) -> str:
@@ -79,34 +100,36 @@ def publish(topic: str, body: object = "") -> None:
 async def run() -> None:
     global _post
     loop = asyncio.get_running_loop()
-    outbox: asyncio.Queue[dict[str, str]] = asyncio.Queue(BACKLOG)
+    outbox = Outbox(BACKLOG)
     alone = isinstance(get_channel_layer(), InMemoryChannelLayer)
 
     def spread(topic: str, body: object) -> None:
         _deliver(topic, body)
-        if not alone and not outbox.full():
-            outbox.put_nowait({"type": "news", "topic": topic, "body": str(body), "from": _process})
+        if not (alone or (topic in _audiences and _audiences[topic].keeps_back(body))):
+            outbox.add(NEWS, topic, body)
 
     _post = lambda topic, body: call_on(loop, partial(spread, topic, body))  # noqa: E731
     try:
-        await asyncio.gather(_listen(alone), _send(outbox))
+        await asyncio.gather(_listen(alone, outbox), _send(outbox))
     finally:
         _post = None
 
 
-async def _send(outbox: asyncio.Queue[dict[str, str]]) -> None:
+async def _send(outbox: Outbox) -> None:
     while True:
         message = await outbox.get()
         try:
             async with asyncio.timeout(SEND_SECONDS):
-                await get_channel_layer().group_send(_group_of(message["topic"]), message)
+                await get_channel_layer().group_send(
+                    _group_of(message.get("of") or message["topic"]), message
+                )
         except Exception as error:
             _note(error)
             while not outbox.empty():
                 outbox.get_nowait()
 
 
-async def _listen(alone: bool) -> None:
+async def _listen(alone: bool, outbox: Outbox) -> None:
     """A subscription can die in silence, so it is tested with a message to itself and made anew."""
     layer, heard = get_channel_layer(), asyncio.Event()
     while True:
@@ -114,9 +137,9 @@ async def _listen(alone: bool) -> None:
         try:
             async with asyncio.timeout(PROBE_SECONDS):
                 channel = await layer.new_channel()
-            tasks.append(asyncio.create_task(_receive(layer, channel, heard)))
+            tasks.append(asyncio.create_task(_receive(layer, channel, heard, outbox)))
             if not alone:
-                tasks.append(asyncio.create_task(_keep_groups(layer, channel)))
+                tasks.append(asyncio.create_task(_keep_groups(layer, channel, outbox)))
             while True:
                 for task in filter(asyncio.Task.done, tasks):
                     task.result()
@@ -139,7 +162,7 @@ async def _listen(alone: bool) -> None:
         await asyncio.sleep(RETRY_SECONDS)
 
 
-async def _keep_groups(layer: Any, channel: str) -> None:
+async def _keep_groups(layer: Any, channel: str, outbox: Outbox) -> None:
     """Join and leave groups as listeners come and go."""
     global _regroup, _grouped
     changed = {topic for topic in _listeners if _group_of(topic) != GROUP}
@@ -157,19 +180,36 @@ async def _keep_groups(layer: Any, channel: str) -> None:
             while changed:
                 topic = changed.pop()
                 await (layer.group_add if topic in _listeners else layer.group_discard)(topic, channel)
+                if topic in _listeners and topic.startswith(MOSTLY_LOCAL):
+                    _audiences.setdefault(topic, Audience())
+                    outbox.add(QUESTION, topic)
             wanted.clear()
             grouped.set()
             await wanted.wait()
     finally:
         _regroup = _grouped = None
+        _audiences.clear()
 
 
-async def _receive(layer: Any, channel: str, heard: asyncio.Event) -> None:
+async def _receive(layer: Any, channel: str, heard: asyncio.Event, outbox: Outbox) -> None:
     while True:
         message = await layer.receive(channel)
         heard.set()
-        if message.get("from") != _process:
+        if audience := _audiences.get(message.get("of")):
+            _count_in(audience, message, outbox)
+        elif message.get("from") != _process:
             _deliver(message["topic"], message["body"])
+
+
+def _count_in(audience: Audience, message: dict[str, str], outbox: Outbox) -> None:
+    if message["from"] == _process:
+        if message["type"] == QUESTION:
+            audience.heard_itself()
+        return
+    if news := audience.heard_another():
+        outbox.add(NEWS, message["of"], news)
+    if message["type"] == QUESTION:
+        outbox.add(ANSWER, message["of"])
 
 
 def _note(error: Exception | None) -> None:

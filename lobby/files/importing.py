@@ -50,7 +50,8 @@ EACH_NETWORK_A_DAY = Quota(5000, 400_000, 400)
 class Offer:
     """Input that is worth storing."""
 
-    data: bytes
+    compressed: bytes
+    size: int
     name: str
     network: str
     first: reading.Batch | None
@@ -68,8 +69,9 @@ def examine(data: bytes, name: str, address: str) -> Offer:
     """Raises a Refusal for input that is too large, blank, or short and without a good board."""
     network, name = limits.network_of(address), plain(name)[-NAME_LIMIT:]
     limits.spend(IMPORTS, network)
-    apart = MEASURED_HERE < len(data) <= files.MAX_BYTES
-    if excess := async_to_sync(_measure)(data, name) if apart else reading.excess(data, name):
+    compressed = zlib.compress(data, 1) if len(data) <= files.MAX_BYTES else b""
+    apart = compressed and len(data) > MEASURED_HERE
+    if excess := async_to_sync(_measure)(compressed, name) if apart else reading.excess(data, name):
         raise TooLarge(excess.render(_))
     first = (
         reading.take(reading.boards_in(data, name), AT_ONCE_BOARDS) if len(data) <= AT_ONCE_BYTES else None
@@ -78,26 +80,23 @@ def examine(data: bytes, name: str, address: str) -> Offer:
         raise Invalid(_("The file is empty.") if name else _("Choose a file, or paste some deals."))
     if first and first.last and not any(row.record for row in first.rows):
         raise Unreadable(first.rows)
-    return Offer(data, name, salted_hmac(__name__, network).hexdigest(), first)
+    return Offer(compressed, len(data), name, salted_hmac(__name__, network).hexdigest(), first)
 
 
-async def _measure(data: bytes, name: str) -> Text | None:
-    return await _measurer.run(reading.excess, data, name)
+async def _measure(compressed: bytes, name: str) -> Text | None:
+    return await _measurer.run(reading.excess_of_compressed, compressed, name)
 
 
 def accept(owner: Player, offer: Offer) -> Import:
     """Whatever has not been read already is left to the worker. Raises TooMany."""
     whole = offer.first and offer.first.last
-    compressed = zlib.compress(offer.data, 1)
     with all_or_nothing():
         # The lock makes the limit hold across tabs and processes.
         Player.objects.select_for_update(no_key=True).filter(pk=owner.pk).first()
         if settings.RATE_LIMITS:
             _require_room(owner, offer)
-        source = Import.objects.create(
-            owner=owner, name=offer.name, size=len(offer.data), network=offer.network
-        )
-        Upload.objects.create(source=source, compressed=compressed)
+        source = Import.objects.create(owner=owner, name=offer.name, size=offer.size, network=offer.network)
+        Upload.objects.create(source=source, compressed=offer.compressed)
         if offer.first:
             storing.store(source.pk, offer.first)
         if not whole:
@@ -139,5 +138,5 @@ def _fills(held: QuerySet[Import], offer: Offer, quota: Quota) -> bool:
     return bool(
         used["imports"] >= quota.imports
         or used["boards"] + used["unread"] * files.MAX_BOARDS >= quota.boards
-        or used["bytes"] + len(offer.data) > quota.megabytes * MB
+        or used["bytes"] + offer.size > quota.megabytes * MB
     )

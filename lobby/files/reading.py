@@ -91,6 +91,10 @@ def excess(data: bytes, name: str) -> Text | None:
     return None
 
 
+def excess_of_compressed(compressed: bytes, name: str) -> Text | None:
+    return excess(zlib.decompress(compressed), name)
+
+
 def go_on(wanted: set[str], key: str) -> Batch:
     """The next batch of a file that was begun. `wanted` holds the keys of all that are still being read."""
     _keep_only(wanted)

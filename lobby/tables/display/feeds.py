@@ -85,6 +85,7 @@ async def catch_up() -> None:
         for table_id, revision in await in_db(_revisions, watched[start : start + BATCH]):
             feed = _feeds.get(table_id)
             if feed and feed.latest and feed.latest.revision < revision:
+                hub.missed(locking.table_topic(table_id))
                 with suppress(NotFound):
                     await feed.reload()
 
