@@ -10,11 +10,9 @@ from statistics import median
 import httpx
 
 from benchmarks.load.clients import Table
-from benchmarks.load.driving import Club
+from benchmarks.load.driving import RATIO_EVERY, RATIO_MOVES, RATIO_TABLES, Club
 from benchmarks.load.servers import Baseline, Rig, memory, rig
 
-# Few sockets, because the stock layer slows down with more, and that would flatter the ratio.
-RATIO_TABLES, RATIO_EVERY, RATIO_MOVES = 24, 0.2, 35
 USUAL_PACE, HELD_MS = 3.0, 100
 LOADS = (200, 400, 550, 700, 1000)
 

@@ -10,6 +10,8 @@ from benchmarks.load.servers import cpu_seconds
 from tests.harness.processes import Process
 
 OPENING_AT_ONCE = 20
+# Few sockets, because the stock layer slows down with more, and that would flatter the ratio.
+RATIO_TABLES, RATIO_EVERY, RATIO_MOVES = 24, 0.2, 35
 
 
 def percentile(values: Sequence[float], share: float) -> float:

@@ -9,7 +9,7 @@ from statistics import median
 
 from benchmarks.load.clients import Socket, Table
 from benchmarks.load.crowds import home, room
-from benchmarks.load.driving import Club, a_few_at_a_time, percentile
+from benchmarks.load.driving import RATIO_EVERY, RATIO_MOVES, RATIO_TABLES, Club, a_few_at_a_time, percentile
 from benchmarks.load.servers import Rig, cpu_seconds, memory, rig
 
 Figures = dict[str, object]
@@ -74,7 +74,10 @@ async def spectators(setup: Rig) -> Figures:
 
 async def restart(setup: Rig) -> Figures:
     """1,600 sockets all connect at the moment that a killed server is back. The time to each one's table."""
-    club = Club(setup.site, setup.tables(400))
+    club = Club(setup.site, setup.tables(420))
+    await club.grow_to(RATIO_TABLES)
+    await club.run(RATIO_MOVES, RATIO_EVERY / 2)
+    a_move = (await club.run(RATIO_MOVES, RATIO_EVERY)).cpu_ms
     await club.grow_to(400)
     await asyncio.to_thread(lambda: (setup.site.kill(), setup.site.start()))
     tables = list(club.tables)
@@ -88,7 +91,9 @@ async def restart(setup: Rig) -> Figures:
     await asyncio.gather(*(come_back(table, seat) for table in tables for seat in table.seats))
     spent = cpu_seconds(setup.site) - before
     await asyncio.gather(*(table.move() for table in tables))
-    return {"median_seconds": median(waits), "last_seconds": max(waits), "cpu_ms_a_socket": spent / 1.6}
+    a_socket = 1000 * spent / len(waits)
+    seconds = {"median_seconds": median(waits), "last_seconds": max(waits)}
+    return seconds | {"cpu_ms_a_socket": a_socket, "moves_a_socket": a_socket / a_move}
 
 
 async def soak(setup: Rig) -> Figures:

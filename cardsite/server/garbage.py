@@ -9,6 +9,7 @@ import gc
 import sys
 
 from lobby.core import interpreter
+from lobby.live import queues
 
 TICK_SECONDS, TICKS_BETWEEN_LOOKS = 0.2, 50
 NEVER = 2**31 - 1
@@ -33,7 +34,8 @@ async def collect() -> None:
                 gc.freeze()
             elif not interpreter.is_shared():
                 gc.freeze()
-        if is_worth_collecting(sys.getallocatedblocks(), blocks, playing=interpreter.anyone_playing()):
+        playing = interpreter.anyone_playing() or queues.present().gate.locked()
+        if is_worth_collecting(sys.getallocatedblocks(), blocks, playing=playing):
             gc.unfreeze()
             gc.collect()
             gc.freeze()

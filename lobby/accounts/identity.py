@@ -1,6 +1,9 @@
 """Who is asking. A visitor is nobody until they do something; then the session remembers them for a year."""
 
+from typing import Any
+
 from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -18,17 +21,24 @@ RENEWED_KEY = "renewed"
 LIFETIME_SECONDS = 365 * 24 * 60 * 60
 
 _players = prepared.Select(lambda key: Player.objects.filter(pk=key))
+_sessions = prepared.Select(lambda key: Session.objects.filter(pk=key))
 
 
 def player_by_id(player_id: str) -> Player | None:
     return next(iter(_players(player_id)), None)
 
 
-def player_in(session: SessionBase) -> Player | None:
+def player_in(session: SessionBase | dict[str, Any]) -> Player | None:
     """Nobody, if the player has since been deleted or merged, or has changed their password."""
     player_id = session.get(SESSION_KEY)
     player = player_by_id(player_id) if player_id else None
     return player if player and player.epoch == session.get(EPOCH_KEY, 0) else None
+
+
+def player_with_cookie(session_key: str) -> Player | None:
+    """For a socket, which has no use for the rest of a session. A restart brings thousands at once."""
+    unexpired = (row for row in _sessions(session_key) if row.expire_date > timezone.now())
+    return next((player_in(row.get_decoded()) for row in unexpired), None)
 
 
 def current_player(request: HttpRequest) -> Player | None:

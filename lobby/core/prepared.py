@@ -1,4 +1,4 @@
-"""Statements that are compiled once, for a move and for a large round of a tournament.
+"""Statements that are compiled once, for a move, a socket's opening and a large round of a tournament.
 
 The ORM compiles its SQL at every call, and `bulk_create` for every value, which costs more than running it.
 No signal is sent, and `save` is not called.
@@ -79,6 +79,18 @@ def insert(rows: Sequence[Model]) -> None:
         _execute(*_insertion(type(rows[0])), rows)
 
 
+def create(row: Model) -> int:
+    """Insert one row, and give the key that the database made for it."""
+    (statement, fields), database = _insertion(type(row)), connections[DEFAULT_DB_ALIAS]
+    values = _values(row, fields, database)
+    with database.wrap_database_errors:
+        if database.vendor == "sqlite":
+            return int(_run(database, statement, values).lastrowid)
+        return int(
+            _run(database, f"{statement} RETURNING {_quoted(row._meta.pk.column)}", values).fetchone()[0]
+        )
+
+
 def update(rows: Sequence[Model], *names: str) -> None:
     """Save these fields of rows of one model."""
     if rows:
@@ -105,15 +117,18 @@ def _quoted(name: str | None) -> str:
     return connections[DEFAULT_DB_ALIAS].ops.quote_name(str(name))
 
 
-def _execute(statement: str, fields: Fields, rows: Sequence[Model]) -> None:
-    database = connections[DEFAULT_DB_ALIAS]
-
-    def stored(row: Model, field: "Field[Any, Any]") -> Any:
+def _values(row: Model, fields: Fields, database: Any) -> list[Any]:
+    def stored(field: "Field[Any, Any]") -> Any:
         value = getattr(row, field.attname)
         plain = value is None or (type(value) in _AS_THEY_ARE and not isinstance(field, JSONField))
         return value if plain else field.get_db_prep_save(value, database)
 
-    values = [[stored(row, field) for field in fields] for row in rows]
+    return list(map(stored, fields))
+
+
+def _execute(statement: str, fields: Fields, rows: Sequence[Model]) -> None:
+    database = connections[DEFAULT_DB_ALIAS]
+    values = [_values(row, fields, database) for row in rows]
     if len(values) == 1:
         with database.wrap_database_errors:
             _run(database, statement, values[0])

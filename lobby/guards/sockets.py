@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils.translation import gettext as _
 
+from lobby.core import prepared
 from lobby.core.refusals import TooMany
 from lobby.guards import leases
 from lobby.guards.limits import MINUTE, network_of
@@ -26,9 +27,8 @@ def admit(address: str, player_id: str | None) -> int | None:
     if not settings.RATE_LIMITS:
         return None
     # Written before counting, so that two processes cannot both take the last place.
-    ticket = Socket.objects.create(
-        network=network_of(address), player=player_id or "", process=leases.PROCESS
-    )
+    ticket = Socket(network=network_of(address), player=player_id or "", process=leases.PROCESS)
+    ticket.pk = prepared.create(ticket)
     of_player, of_network = _counts(ticket)
     if of_player > PER_PLAYER:
         reason = _("You have %(limit)s pages or sockets open, which is the limit.") % {"limit": PER_PLAYER}

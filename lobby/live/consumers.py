@@ -12,13 +12,12 @@ from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.contrib.sessions.backends.db import SessionStore
 from django.db import Error as DatabaseError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from lobby.accounts.admission import COOKIE_SECONDS, player_topic, require_welcome
-from lobby.accounts.identity import player_by_id, player_in
+from lobby.accounts.identity import player_by_id, player_with_cookie
 from lobby.core import hub
 from lobby.core.database import in_db
 from lobby.core.refusals import Forbidden, Invalid, NotFound, Refusal, TooMany, Unconfirmed
@@ -73,8 +72,8 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def identify(self) -> str | None:
         # Channels' session middleware would look at every frame sent, in case it had a cookie to set.
-        session = SessionStore(self.scope["cookies"].get(settings.SESSION_COOKIE_NAME))
-        player = await in_db(player_in, session)
+        key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
+        player = await in_db(player_with_cookie, key) if key else None
         return player.pk if player else None
 
     async def send_json(self, **message: object) -> None:

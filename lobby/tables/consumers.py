@@ -9,7 +9,6 @@ from django.db import Error as DatabaseError
 from django.utils.translation import gettext as _
 
 from lobby import ids
-from lobby.core import hub
 from lobby.core.database import in_db
 from lobby.core.refusals import Conflict, NotFound, Refusal, Unavailable
 from lobby.live.consumers import PageConsumer
@@ -39,10 +38,7 @@ class TableConsumer(PageConsumer):
             raise NotFound
         self.painter = Painter()
         self.feed = feeds.follow(self.table_id, self.changed)
-        # News keeps a feed fresh for those seated in it. Anyone else may have just sat down.
-        if not self.feed.latest or self.feed.latest.seat_of(self.player_id) is None:
-            await hub.subscribed()
-            await self.feed.reload()
+        await self.feed.load_for(self.player_id)
 
     async def frame(self) -> str:
         assert self.feed and self.feed.latest
@@ -81,7 +77,7 @@ class TableConsumer(PageConsumer):
     async def add_randomness(self, hash: object, randomness: object) -> None:
         """Coming too late is ordinary, and nothing that a player need be told."""
         with suppress(Conflict, DatabaseError):
-            await in_db(moves.add_randomness, self.table_id, self.player_id, hash, randomness)
+            await in_db(moves.add_randomness_once, self.table_id, self.player_id, hash, randomness)
             await self.send_json(added=randomness, hash=hash)
 
     async def ask_for_hint(self, version: object) -> None:

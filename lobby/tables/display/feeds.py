@@ -1,5 +1,6 @@
 """The newest snapshot of each table that a socket in this process is showing."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -26,6 +27,7 @@ class Feed:
         """In the order in which they came, which mostly puts the players before a crowd."""
         self._screens: dict[tuple[str | None, str], Screen] = {}
         self._watched: dict[str, Picture] = {}
+        self._loading = asyncio.Lock()
 
     def offer(self, snapshot: Snapshot) -> None:
         """News may come twice or out of order; only a later revision counts."""
@@ -55,6 +57,13 @@ class Feed:
         if viewer is None:
             self._watched[language] = picture
         return picture
+
+    async def load_for(self, player_id: str | None) -> None:
+        """News keeps a feed fresh for those seated in it. Anyone else may have just sat down."""
+        async with self._loading:
+            if not self.latest or self.latest.seat_of(player_id) is None:
+                await hub.subscribed()
+                await self.reload()
 
     async def reload(self) -> None:
         self.offer(await in_db(locking.read, self.table_id))

@@ -12,7 +12,7 @@ from lobby.tables.models import Author, Cover, Seat, Status, Table
 from lobby.tables.play import alerts, match, notices, schedule, shuffling
 from lobby.tables.play.control import acting_seat
 from lobby.tables.play.locked_table import LockedTable
-from lobby.tables.play.locking import changing
+from lobby.tables.play.locking import changing, read_row
 from lobby.tables.play.notices import Kind
 from lobby.tables.play.snapshot import Snapshot
 
@@ -68,6 +68,12 @@ def add_randomness(table_id: str, player_id: str | None, hash: object, randomnes
         locked.quiet = True
         shuffling.add(locked, player_id, hash, randomness)
     return locked.snapshot
+
+
+def add_randomness_once(table_id: str, player_id: str | None, hash: object, randomness: object) -> None:
+    """A browser that reconnects sends the same again, and that needs no lock."""
+    if not shuffling.holds(read_row(table_id), player_id, hash, randomness):
+        add_randomness(table_id, player_id, hash, randomness)
 
 
 def come_back(table_id: str, player_id: str | None) -> Snapshot:

@@ -61,6 +61,11 @@ def add(locked: LockedTable, player_id: str | None, hash: object, randomness: ob
     table.next_randomness = [*added, [player_id, randomness]]
 
 
+def holds(table: Table, player_id: str | None, hash: object, randomness: object) -> bool:
+    """Whether `add` has taken just this already."""
+    return [player_id, randomness] in table.next_randomness and hash == commitment(table.next_secret)
+
+
 def offer() -> Offer:
     table_id = ids.new_id()
     return Offer(Signer(salt=__name__).sign(table_id), commitment(_offered_secret(table_id)))

@@ -2,6 +2,7 @@
 
 from django.db.models import QuerySet
 
+from lobby.core import prepared
 from lobby.guards import leases
 from lobby.guards.leases import PROCESS
 from lobby.tables.models import Connection, Cover, Seat, Status
@@ -15,13 +16,13 @@ from lobby.tables.play.snapshot import Snapshot
 def arrive(table_id: str, player_id: str) -> int:
     """Returns the connection's id, for `depart`."""
     with changing(table_id) as locked:
-        connection = Connection.objects.create(table_id=table_id, player_id=player_id, process=PROCESS)
+        key = prepared.create(Connection(table_id=table_id, player_id=player_id, process=PROCESS))
         _mark(locked, player_id, away=False)
         if seat := locked.find_seat(player_id):
             seat.attended = True
             if locked.table.gentle:
                 _welcome_back(locked, seat)
-    return connection.pk
+    return key
 
 
 def looked(table: Snapshot, player_id: str | None) -> None:
