@@ -23,9 +23,15 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:
         """A client that stops reading is dropped. It gets the whole view again when it reconnects."""
         wire = self.transport
-        if len(wire.dataBuffer) - wire.offset + wire._tempDataLen > MAX_UNREAD:
+        unread = len(wire.dataBuffer) - wire.offset + wire._tempDataLen
+        if unread > MAX_UNREAD:
             self.dropConnection(abort=True)
-        else:
+            return
+        # Twisted would first ask the event loop whether it may write. On a fault, it is left to find that too.
+        if not unread and self.state == self.STATE_OPEN and wire.connected:
+            sent = wire.writeSomeData(data)
+            data = data[sent:] if isinstance(sent, int) else data
+        if data:
             super().sendData(data, *args, **kwargs)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
