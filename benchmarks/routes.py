@@ -7,29 +7,26 @@ import argparse
 import gc
 import os
 import re
+import sys
 import tempfile
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from itertools import product
 from typing import Any, NamedTuple
 
 import django
-from django.db import transaction
+from asgiref.sync import async_to_sync
+from django.db import connection, transaction
+from django.db.models import Min
 
 from benchmarks.importing import largest_file
 from tests.lobby.guards.routes import HTTP, Entry
 
-LONGEST_AUCTION = ",".join(
-    ["P"] * 3
-    + [
-        call
-        for level in "1234567"
-        for strain in ("C", "D", "H", "S", "NT")
-        for call in (level + strain, *"PPXPP", "XX", *"PP")
-    ]
-)
+BIDS = map("".join, product("1234567", ("C", "D", "H", "S", "NT")))
+LONGEST_AUCTION = "P,P,P," + ",".join(f"{bid},P,P,X,P,P,XX,P,P" for bid in BIDS)
 WORST_QUERIES = [
     f"/rules/bridge/system/?moves={LONGEST_AUCTION}",
     f"/rules/bridge/meaning/?moves={LONGEST_AUCTION}",
@@ -49,6 +46,8 @@ class Cost(NamedTuple):
     again: float
     stretch: float
     """The longest that another thread waited for the interpreter."""
+    transaction: float
+    """The longest. On SQLite, moves wait for it."""
     status: int
 
 
@@ -100,48 +99,59 @@ def waits() -> Iterator[list[float]]:
         sleeper.join()
 
 
+@contextmanager
+def transactions() -> Iterator[list[float]]:
+    """The seconds of each that a view opens. Inside the survey's own they are savepoints."""
+    lengths, began = [0.0], list[float]()
+
+    def watch(execute: Any, sql: str, *rest: Any) -> Any:
+        if sql.startswith("SAVEPOINT"):
+            began.append(time.perf_counter())
+        elif sql.startswith("RELEASE"):
+            lengths.append(time.perf_counter() - began.pop())
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(watch):
+        yield lengths
+
+
+async def first_piece(response: Any) -> None:
+    await anext(aiter(response))
+
+
+def ask(client: Any, entry: Entry, path: str) -> tuple[float, int]:
+    """Milliseconds of CPU, and the status. Of a download, one piece, since each is a turn of its own."""
+    began = time.thread_time()
+    if entry.request.startswith("GET"):
+        response = client.get(path)
+    elif path.startswith("/api/"):
+        response = client.post(path, entry.body or {}, content_type="application/json")
+    else:
+        response = client.post(path, entry.body)
+    if response.streaming:
+        async_to_sync(first_piece)(response)
+    return 1000 * (time.thread_time() - began), response.status_code
+
+
 def cost(client: Any, entry: Entry, path: str) -> Cost:
-    """Of a download, only the first piece, since each is a turn of its own."""
-    form = {"content_type": "application/json"} if path.startswith("/api/") else {}
-    seconds, cookies = [], client.cookies.output(header="")
-    with waits() as late, transaction.atomic():
-        for _ in range(2):
-            began = time.thread_time()
-            if entry.request.startswith("GET"):
-                response = client.get(path)
-            else:
-                response = client.post(path, entry.body or {}, **form)
-            if response.streaming:
-                first_piece(response)
-            seconds.append(time.thread_time() - began)
-            status = response.status_code if len(seconds) == 1 else status
+    cookies = deepcopy(client.cookies)
+    with waits() as late, transaction.atomic(), transactions() as lengths:
+        (first, status), (again, _) = ask(client, entry, path), ask(client, entry, path)
         transaction.set_rollback(True)
-    client.cookies.load(cookies)
-    return Cost(1000 * seconds[0], 1000 * seconds[1], 1000 * max(late), status)
-
-
-def first_piece(response: Any) -> None:
-    from asgiref.sync import async_to_sync
-
-    async def read() -> None:
-        await anext(aiter(response))
-
-    async_to_sync(read)()
+    client.cookies = cookies
+    return Cost(first, again, 1000 * max(late), 1000 * max(lengths), status)
 
 
 def survey(host: Any, places: dict[str, dict[str, str]], only: str) -> Iterator[tuple[str, Cost]]:
     from django.test import Client
 
     from lobby.api import tokens
+    from lobby.tournaments.models import Entrant
     from tests.harness.visitors import visitor
 
     browser, program = visitor(host), Client(headers={"Authorization": f"Bearer {tokens.issue(host)}"})
     browser.defaults["HTTP_HOST"] = program.defaults["HTTP_HOST"] = "localhost"
-    entrants = {
-        tournament: str(model.objects.filter(tournament=tournament).values_list("pk", flat=True)[0])
-        for model in [django.apps.apps.get_model("tournaments.Entrant")]
-        for tournament in places["tournament"].values()
-    }
+    entrants = dict(Entrant.objects.values_list("tournament").annotate(Min("pk")))
     for entry in [*HTTP, *(Entry(f"GET {path}", ()) for path in WORST_QUERIES)]:
         if not re.search(only, entry.request):
             continue
@@ -150,7 +160,7 @@ def survey(host: Any, places: dict[str, dict[str, str]], only: str) -> Iterator[
             ids = {name: key for name, (_, key) in zip(names, chosen, strict=True)}
             path = entry.request.split()[1].format(**ids)
             path = re.sub(
-                r"(?<=/scorecards/)1|(?<=/entrants/)1", entrants.get(ids.get("tournament"), ""), path
+                r"(?<=/scorecards/)1|(?<=/entrants/)1", str(entrants.get(ids.get("tournament", ""))), path
             )
             gc.freeze()
             label = f"{entry.request[:70]} {' '.join(kind for kind, _ in chosen)}"
@@ -166,13 +176,20 @@ def main() -> None:
         os.environ.update(CARDSITE_DATA=folder, DATABASE_URL="", REDIS_URL="", CARDSITE_RATE_LIMITS="off")
         os.environ["DJANGO_SETTINGS_MODULE"] = "cardsite.settings"
         django.setup()
+        from cardsite.server import garbage
+        from lobby.core import interpreter
+
+        # As in the server, where full collections are put off.
+        gc.set_threshold(*garbage.THRESHOLDS)
+        sys.setswitchinterval(interpreter.USUAL_SECONDS)
         report(list(survey(*largest_site(), only)))
 
 
 def report(costs: list[tuple[str, Cost]]) -> None:
-    print("CPU ms: first   again | Longest stretch | Status")
-    for label, each in sorted(costs, key=lambda each: each[1]):
-        print(f"{each.first:13.0f} {each.again:7.0f} | {each.stretch:15.0f} | {each.status} {label}")
+    print("CPU, first  Again  Longest stretch  Transaction  Status")
+    for label, (first, again, stretch, writing, status) in sorted(costs, key=lambda each: each[1]):
+        print(f"{first:10.0f} {again:6.0f} {stretch:16.0f} {writing:12.0f} {status:7}  {label}")
+    print(f"Milliseconds, for {len(costs)} requests.")
 
 
 if __name__ == "__main__":

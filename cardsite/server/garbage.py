@@ -13,6 +13,7 @@ from lobby.live import queues
 
 TICK_SECONDS, TICKS_BETWEEN_LOOKS = 0.2, 50
 NEVER = 2**31 - 1
+THRESHOLDS = 2000, 3, NEVER
 SPARE_BLOCKS = 1_500_000
 """About 130 MB."""
 
@@ -23,7 +24,7 @@ def is_worth_collecting(blocks: int, after_the_last: int, *, playing: bool) -> b
 
 async def collect() -> None:
     gc.freeze()
-    gc.set_threshold(2000, 3, NEVER)
+    gc.set_threshold(*THRESHOLDS)
     blocks, pages = sys.getallocatedblocks(), interpreter.finished()
     while True:
         for _ in range(TICKS_BETWEEN_LOOKS):

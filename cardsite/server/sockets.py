@@ -27,7 +27,7 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         if unread > MAX_UNREAD:
             self.dropConnection(abort=True)
             return
-        # Twisted would first ask the event loop whether it may write. On a fault, it is left to find that too.
+        # Twisted would first ask the event loop, which costs more. A fault is left for it to find.
         if not unread and self.state == self.STATE_OPEN and wire.connected:
             sent = wire.writeSomeData(data)
             data = data[sent:] if isinstance(sent, int) else data

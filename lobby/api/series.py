@@ -1,9 +1,10 @@
 """Running a tournament again, and series of them."""
 
-from dataclasses import asdict
+import json
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from ninja import Router
+from ninja.responses import NinjaJSONEncoder
 
 from lobby.api import series_shapes as shapes
 from lobby.api import tournament_bodies, tournament_serialising, tournament_shapes
@@ -47,39 +48,39 @@ def list_series(
 
 
 @router.post("/series", response=shapes.Series)
-def make_series(request: HttpRequest, body: shapes.NewSeries) -> shapes.Series:
+def make_series(request: HttpRequest, body: shapes.NewSeries) -> HttpResponse:
     """The caller is its owner."""
     chosen = body.applied_to(Settings.suiting(tournament_locking.read(body.tournament)))
     return _shown(request, organising.create(body.tournament, caller(request), chosen))
 
 
 @router.get("/series/{id}", auth=ANYONE, openapi_extra=TOKEN_OPTIONAL, response=shapes.Series)
-def get_series(request: HttpRequest, id: str, season: int | None = None) -> shapes.Series:
+def get_series(request: HttpRequest, id: str, season: int | None = None) -> HttpResponse:
     """With the tournaments and the ladder of one season: the present one, unless another is named."""
     return _shown(request, locking.read(id), season)
 
 
 @router.post("/series/{id}/edit", response=shapes.Series)
-def edit_series(request: HttpRequest, id: str, body: shapes.SeriesChanges) -> shapes.Series:
+def edit_series(request: HttpRequest, id: str, body: shapes.SeriesChanges) -> HttpResponse:
     """Organisers only."""
     chosen = body.applied_to(Settings.of(locking.read(id)))
     return _shown(request, organising.edit(id, caller(request).id, chosen))
 
 
 @router.post("/series/{id}/add", response=shapes.Series)
-def add_to_series(request: HttpRequest, id: str, body: shapes.OneTournament) -> shapes.Series:
+def add_to_series(request: HttpRequest, id: str, body: shapes.OneTournament) -> HttpResponse:
     """Organisers only. Takes in a tournament that the caller organises, played or not."""
     return _shown(request, organising.add(id, caller(request).id, body.tournament))
 
 
 @router.post("/series/{id}/count", response=shapes.Series)
-def count_in_series(request: HttpRequest, id: str, body: shapes.Counting) -> shapes.Series:
+def count_in_series(request: HttpRequest, id: str, body: shapes.Counting) -> HttpResponse:
     """Organisers only. Leaves a tournament off the ladder, or puts it back."""
     return _shown(request, organising.count(id, caller(request).id, body.tournament, on=body.on))
 
 
 @router.post("/series/{id}/season", response=shapes.Series)
-def new_season(request: HttpRequest, id: str) -> shapes.Series:
+def new_season(request: HttpRequest, id: str) -> HttpResponse:
     """Organisers only. The ladder starts again, and the old one is kept."""
     return _shown(request, organising.new_season(id, caller(request).id))
 
@@ -91,19 +92,19 @@ def invite_to_series(request: HttpRequest, id: str) -> tournament_shapes.Code:
 
 
 @router.post("/series/{id}/uninvite", response=shapes.Series)
-def withdraw_series_invitation(request: HttpRequest, id: str) -> shapes.Series:
+def withdraw_series_invitation(request: HttpRequest, id: str) -> HttpResponse:
     """Owner only. The code that is out stops working."""
     return _shown(request, posts.withdraw_invitation(id, caller(request).id))
 
 
 @router.post("/series/{id}/accept", response=shapes.Series)
-def accept_series_invitation(request: HttpRequest, id: str, body: shapes.SeriesInvitation) -> shapes.Series:
+def accept_series_invitation(request: HttpRequest, id: str, body: shapes.SeriesInvitation) -> HttpResponse:
     """Become an organiser of the series, and of this season's tournaments."""
     return _shown(request, posts.accept(id, caller(request), body.code))
 
 
 @router.post("/series/{id}/dismiss", response=shapes.Series)
-def dismiss_from_series(request: HttpRequest, id: str, body: shapes.OneOrganiser) -> shapes.Series:
+def dismiss_from_series(request: HttpRequest, id: str, body: shapes.OneOrganiser) -> HttpResponse:
     """The owner removes any organiser, and the others remove themselves."""
     return _shown(request, posts.dismiss(id, caller(request).id, body.organiser))
 
@@ -131,7 +132,7 @@ def _summary(request: HttpRequest, series: Series) -> shapes.SeriesSummary:
     )
 
 
-def _shown(request: HttpRequest, series: Series, number: int | None = None) -> shapes.Series:
+def _shown(request: HttpRequest, series: Series, number: int | None = None) -> HttpResponse:
     viewer, seasons = viewer_id(request), list(series.seasons.all())
     season = listings.season_of(seasons, number)
     fixtures = ladders.fixtures_of(season)
@@ -141,7 +142,7 @@ def _shown(request: HttpRequest, series: Series, number: int | None = None) -> s
         )
         for place, post in enumerate(series.organisers.select_related("player"))
     ]
-    return shapes.Series(
+    shown = shapes.Series(
         **dict(_summary(request, series)),
         organising=any(each.me for each in organisers),
         organisers=organisers,
@@ -161,5 +162,12 @@ def _shown(request: HttpRequest, series: Series, number: int | None = None) -> s
             )
             for each in fixtures
         ],
-        ladder=[shapes.Rung.model_validate(asdict(each)) for each in ladders.ladder(season, fixtures)],
+        ladder=[],
     )
+    # A rung at a time: a long ladder in one call would hold the interpreter, and so every table, throughout.
+    rest = json.dumps(shown.model_dump(exclude={"ladder"}), cls=NinjaJSONEncoder).removesuffix("}")
+    rungs = ", ".join(
+        shapes.Rung.model_validate(each, from_attributes=True).model_dump_json()
+        for each in ladders.ladder(season, fixtures)
+    )
+    return HttpResponse(f'{rest}, "ladder": [{rungs}]}}', content_type="application/json; charset=utf-8")

@@ -5,24 +5,28 @@ from django.utils.translation import gettext as _
 from lobby.core.refusals import Conflict, Forbidden, Invalid
 from lobby.tables.models import Status
 from lobby.tables.seats import events
-from lobby.tournaments import entering, field, organising
+from lobby.tournaments import entering, field, locking, organising
 from lobby.tournaments.models import ON_SET_BOARDS, Tournament
 
 MOST_MINUTES = 60
 
 
 def add_time(tournament_id: str, player_id: str | None, minutes: int, table: int | None = None) -> Tournament:
-    """At one table, or at all that are playing. Under a strict clock it goes to the move in hand."""
-    with organising.as_organiser(tournament_id, player_id) as tournament:
-        if not 1 <= minutes <= MOST_MINUTES:
-            raise Invalid(_("Add from 1 to %(most)s minutes.") % {"most": MOST_MINUTES})
-        playing = tournament.meetings.filter(round=tournament.round, table__status=Status.PLAYING)
-        if table is not None:
-            playing = playing.filter(pk=organising.meeting_numbered(tournament, table).pk)
-        table_ids = list(playing.order_by("table").values_list("table", flat=True))
-        if not sum(events.add_time(table_id, minutes) for table_id in table_ids):
-            raise Conflict(_("No clock is running there, so no time was added."))
-    return tournament
+    """At one table, or at all that are playing. Under a strict clock it goes to the move in hand.
+
+    Each table is a transaction of its own, since no move can be made on SQLite while one is open.
+    """
+    tournament = locking.read(tournament_id)
+    organising.require_organiser(tournament, player_id)
+    if not 1 <= minutes <= MOST_MINUTES:
+        raise Invalid(_("Add from 1 to %(most)s minutes.") % {"most": MOST_MINUTES})
+    playing = tournament.meetings.filter(round=tournament.round, table__status=Status.PLAYING)
+    if table is not None:
+        playing = playing.filter(pk=organising.meeting_numbered(tournament, table).pk)
+    if not sum(events.add_time(table_id, minutes) for table_id in playing.values_list("table", flat=True)):
+        raise Conflict(_("No clock is running there, so no time was added."))
+    with locking.changing(tournament_id) as changed:
+        return changed
 
 
 def watch(tournament_id: str, player_id: str | None, table: int) -> str:
