@@ -4,6 +4,7 @@ import asyncio
 import math
 import time
 from collections import Counter, deque
+from collections.abc import Hashable
 from typing import Any, NamedTuple, TypeVar
 
 from django.conf import settings
@@ -23,8 +24,8 @@ Key = TypeVar("Key")
 
 class Visitor(NamedTuple):
     network: str
-    credential: bytes
-    """A token or cookies, unchecked. It only shares out the turns of one network."""
+    credential: Hashable
+    """A player's id, or a token or cookies, unchecked. It only shares out the turns of one network."""
 
 
 class Lane:

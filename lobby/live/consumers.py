@@ -172,7 +172,7 @@ class PageConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         except TooMany as refusal:
             await self._turn_away(refusal)
             return
-        self.turn = BriefTurn(self._queues.messages, self._visitor)
+        self.turn = BriefTurn(self._queues.messages, self._visitor._replace(credential=self.player_id))
         with closing(self.turn):
             try:
                 await self._act_on(frames.parse(text_data))

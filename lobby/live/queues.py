@@ -16,13 +16,13 @@ CROWD = 20
 
 class Queues:
     def __init__(self) -> None:
-        self.doors = Lane(backlog=6, for_each_visitor=1)
+        self.doors = Lane(for_each_network=3, backlog=6, for_each_visitor=1)
         """For opening and closing."""
-        self.messages = Lane(for_each_network=8, backlog=6, for_each_visitor=1)
+        self.messages = Lane(for_each_network=8, backlog=2, for_each_visitor=1)
         self.refusals = Lane(for_each_network=1, backlog=6)
         self.gate = asyncio.Semaphore(OPENING_AT_ONCE)
         """After a restart all come at once. Taken a few at a time, the first play on while the last wait."""
-        self.kept_at_the_gate: set[object] = set()
+        self.kept_waiting: set[object] = set()
 
 
 @lru_cache(maxsize=1)
@@ -36,7 +36,7 @@ def present() -> Queues:
 
 def crowd_at_the_door() -> bool:
     """Whether many sockets have waited for seconds to open. Waiting behind one's own does not count."""
-    return len(present().kept_at_the_gate) >= CROWD
+    return len(present().kept_waiting) >= CROWD
 
 
 @asynccontextmanager
@@ -48,11 +48,11 @@ async def turn_to_open(turn: BriefTurn, greet: Callable[[], Awaitable[None]]) ->
         try:
             while True:
                 await asyncio.sleep(GREETING_SECONDS)
-                if at_the_gate:
-                    queues.kept_at_the_gate.add(turn)
+                if at_the_gate or turn.lane.waiting(turn.visitor) == 1:
+                    queues.kept_waiting.add(turn)
                 await greet()
         finally:
-            queues.kept_at_the_gate.discard(turn)
+            queues.kept_waiting.discard(turn)
 
     waits = queues.gate.locked() or not turn.lane.is_free_for(turn.visitor)
     greeting = asyncio.create_task(keep_greeting()) if waits else None

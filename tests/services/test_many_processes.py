@@ -9,12 +9,14 @@ from threading import Barrier
 from types import SimpleNamespace
 
 import httpx
+import msgpack
 import pytest
 import redis
 
+from lobby.tables.play.snapshot import Snapshot
 from tests.harness.client import Guest
 from tests.harness.files import pbn
-from tests.harness.processes import wait_for
+from tests.harness.processes import PATIENCE, wait_for
 from tests.harness.server import Site, Worker
 from tests.harness.services import PgBouncer, PostgreSQL, Redis
 
@@ -53,14 +55,19 @@ def guests(cluster):
     """Four people at the start of a Call Break round, seated on the two servers in turn."""
     with ExitStack() as stack:
         guests = [stack.enter_context(Guest(site.url)) for site in cluster.sites * 2]
-        table = guests[0].create("callbreak", clock="120")
-        for guest in guests[1:]:
-            guest.join(table)
-        for guest in guests:
-            guest.press("ready")
-        for guest in guests:
-            guest.wait_until(lambda guest=guest: guest.turn)
+        seated_and_started(guests)
         yield guests
+
+
+def seated_and_started(guests):
+    table = guests[0].create("callbreak", clock="120")
+    for guest in guests[1:]:
+        guest.join(table)
+    for guest in guests:
+        guest.press("ready")
+    for guest in guests:
+        guest.wait_until(lambda guest=guest: guest.turn)
+    return table
 
 
 def everyone_sees(guests, version):
@@ -158,6 +165,29 @@ def test_a_server_hears_a_table_only_while_it_shows_it(cluster):
             watcher.open(table)
             wait_for(lambda: listeners() == 2, "both servers")
         wait_for(lambda: listeners() == 1, "the watcher's server to stop listening")
+
+
+def test_moves_go_through_redis_only_once_another_server_shows_their_table(cluster):
+    with ExitStack() as stack:
+        heard = stack.enter_context(stack.enter_context(redis.Redis.from_url(cluster.redis_url)).pubsub())
+        guests = [stack.enter_context(Guest(cluster.sites[0].url)) for _ in range(4)]
+        table = seated_and_started(guests)
+
+        def move():
+            everyone_sees(guests, version := next(guest for guest in guests if guest.legal).move())
+            return version
+
+        heard.subscribe(f"cardsite.0.__group__table.{table.split('/')[2]}")
+        assert heard.get_message(timeout=PATIENCE)["type"] == "subscribe"
+        unsent = [move(), move()]
+        move()
+        guests.append(watcher := stack.enter_context(Guest(cluster.sites[1].url)))
+        watcher.open(table)
+        last, sent = move(), []
+        while last not in sent:
+            if body := msgpack.unpackb(heard.get_message(timeout=PATIENCE)["data"])["body"]:
+                sent.append(Snapshot.parse(body).version)
+        assert not set(unsent) & set(sent)
 
 
 def test_the_site_starts_plays_and_starts_again_through_pgbouncer():

@@ -1,19 +1,19 @@
 import asyncio
+from contextlib import nullcontext
 
 import pytest
 
 from cardsite import environment
-from cardsite.server import lanes
-from cardsite.server.lanes import Lanes
-from lobby.core import jobs
-from lobby.tables.play import spared_clocks
+from cardsite.server.lanes import URGENT, Lanes, LightLane
+from lobby.core import interpreter, jobs
+from lobby.guards import turns
 
 pytestmark = pytest.mark.asyncio
 
 
 @pytest.fixture(autouse=True)
 def nobody_playing(monkeypatch):
-    monkeypatch.setattr(spared_clocks, "anyone_playing", lambda: False)
+    monkeypatch.setattr(interpreter, "anyone_playing", lambda: False)
 
 
 class Server:
@@ -21,10 +21,11 @@ class Server:
 
     def __init__(self):
         self.lanes, self.running, self.begun, self.tasks = Lanes(self.application), {}, [], {}
-        self.reading, self.statuses = asyncio.Event(), []
+        self.reading, self.statuses, self.urgent = asyncio.Event(), [], []
 
     async def application(self, scope, _receive, send):
         self.begun.append(name := scope["name"])
+        self.urgent += [name] * scope.get(URGENT, 0)
         if scope["path"].endswith(".pbn"):
             await send({"type": "http.response.body", "more_body": True})
         self.running[name] = asyncio.Event()
@@ -72,7 +73,7 @@ async def test_neighbours_on_a_network_take_turns():
 
 
 async def test_forty_people_on_one_network_open_their_pages_without_a_rest(monkeypatch):
-    monkeypatch.setattr(spared_clocks, "anyone_playing", lambda: True)
+    monkeypatch.setattr(interpreter, "anyone_playing", lambda: True)
     server = Server()
     for person in range(40):
         await server.ask(person, cookie=b"%d" % person)
@@ -85,8 +86,9 @@ async def test_forty_people_on_one_network_open_their_pages_without_a_rest(monke
 async def test_a_visitor_with_a_backlog_runs_one_at_a_time_and_rests_while_people_play(
     monkeypatch, playing, at_once
 ):
-    monkeypatch.setattr(spared_clocks, "anyone_playing", lambda: playing)
+    monkeypatch.setattr(interpreter, "anyone_playing", lambda: playing)
     server, rests = Server(), []
+    monkeypatch.setattr(interpreter, "shared", nullcontext)
     monkeypatch.setattr(asyncio.get_running_loop(), "call_later", lambda _, *wake: rests.append(wake))
     await server.ask(*range(40))
     for name in (0, 1):
@@ -117,7 +119,7 @@ async def test_a_download_that_is_not_being_read_holds_no_turn():
 
 
 async def test_a_network_with_too_many_waiting_is_refused(monkeypatch):
-    monkeypatch.setattr(lanes, "MOST_WAITING", 3)
+    monkeypatch.setattr(turns, "MOST_WAITING", 3)
     server = Server()
     await server.ask(*range(6))
     assert server.statuses == [429, None]
@@ -127,4 +129,24 @@ async def test_the_lanes_leave_every_database_thread_a_connection(monkeypatch, t
     monkeypatch.setenv("DATABASE_URL", "postgres://host/name")
     site = Lanes(None)
     widths = sum(lane.width for lane in (site.play, site.pages, site.files, site.hints))
-    assert widths + jobs.THREADS <= environment.database(tmp_path)["OPTIONS"]["pool"]["max_size"]
+    assert (
+        widths + jobs.THREADS + jobs.SIDE_THREADS
+        <= environment.database(tmp_path)["OPTIONS"]["pool"]["max_size"]
+    )
+
+
+async def test_a_request_about_play_is_urgent_unless_more_of_its_visitors_are_waiting():
+    server = Server()
+    await server.ask("page")
+    await server.ask(*range(5), path="/api/v1/tables/abc")
+    await server.finish(0)
+    assert (server.begun, server.urgent) == (["page", 0, 1, 2], [0, 1])
+
+
+async def test_static_files_are_sent_two_at_a_time_to_each_network(monkeypatch):
+    monkeypatch.setattr(turns, "BRIEF_SECONDS", 3600)
+    server = Server()
+    server.lanes = LightLane(server.application)
+    await server.ask(*range(40))
+    await server.ask("stranger", address="10.0.0.2")
+    assert list(server.running) == [0, 1, "stranger"]

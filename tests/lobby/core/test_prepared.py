@@ -3,7 +3,7 @@ from django.db import transaction
 from django.forms import model_to_dict
 
 from lobby.core import prepared
-from lobby.tables.models import Seat, Table
+from lobby.tables.models import Connection, Seat, Table
 from tests.harness.tables import Party
 
 pytestmark = pytest.mark.django_db
@@ -29,3 +29,9 @@ def test_a_prepared_update_stores_text_json_and_times_as_they_are():
     with transaction.atomic():
         prepared.update([table], "event", "options", "deadline")
     assert model_to_dict(Table.objects.get()) == model_to_dict(table)
+
+
+def test_a_prepared_create_gives_each_row_its_own_key():
+    party = Party(people=2)
+    keys = [prepared.create(Connection(table_id=party.id, player=party[seat])) for seat in (0, 1)]
+    assert [Connection.objects.get(pk=key).player for key in keys] == [party[0], party[1]]

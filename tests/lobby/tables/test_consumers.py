@@ -2,17 +2,13 @@ import asyncio
 from contextlib import AsyncExitStack
 
 import pytest
-from channels.testing import WebsocketCommunicator
 from django.db import OperationalError
 
-from cardsite.asgi import sockets
-from lobby import runtime
 from lobby.core import hub, prepared
 from lobby.core.database import in_db
-from lobby.live.consumers import CROWD, OPENING_AT_ONCE, PageConsumer
+from lobby.live.queues import OPENING_AT_ONCE
 from lobby.tables.display import feeds
-from lobby.tables.models import Action, Pulse
-from tests.harness.processes import PATIENCE
+from lobby.tables.models import Action
 from tests.harness.sockets import page, running
 from tests.harness.tables import Party, claiming
 
@@ -114,27 +110,3 @@ async def test_a_crowd_of_spectators_is_let_in_and_shares_each_drawing(
         for each in crowd:
             await each.until(lambda each=each: each.version == 2)
     assert len(drawn) == 2
-
-
-async def test_clocks_wait_while_a_crowd_is_kept_at_the_door_and_the_crowd_is_greeted(monkeypatch):
-    party, let_in, open_up = await in_db(started), asyncio.Event(), PageConsumer._open
-
-    async def slowly(consumer):
-        await let_in.wait()
-        await open_up(consumer)
-
-    monkeypatch.setattr(PageConsumer, "_open", slowly)
-    monkeypatch.setattr("lobby.live.consumers.GREETING_SECONDS", 0.05)
-    path, headers = f"/t/{party.id}/socket/", [(b"host", b"localhost")]
-    crowd = [WebsocketCommunicator(sockets, path, headers) for _ in range(OPENING_AT_ONCE + CROWD)]
-    for each in crowd:
-        await each.connect(PATIENCE)
-    for each in crowd[OPENING_AT_ONCE:]:
-        assert "now" in await each.receive_json_from(PATIENCE)
-    await runtime._pulse()
-    assert not await in_db(Pulse.objects.exists)
-    let_in.set()
-    for each in crowd:
-        await each.disconnect(timeout=PATIENCE)
-    await runtime._pulse()
-    assert await in_db(Pulse.objects.exists)

@@ -1,11 +1,12 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 
 from lobby.core.refusals import Invalid
 from lobby.tables.display.screen import screen_for
 from lobby.tables.play import locking, moves, outages, timers
-from lobby.tables.seats import presence, seating
+from lobby.tables.seats import events, presence, seating
 from lobby.tournaments import reports
 from lobby.tournaments.directing import interventions
 from tests.harness.tables import work
@@ -100,6 +101,15 @@ def test_a_board_not_begun_in_time_is_average_and_less_for_the_side_that_took_th
         averages,
         awards,
     )
+
+
+def test_time_is_added_to_each_table_outside_any_transaction_of_the_rounds(club, monkeypatch):
+    depths, add = [], events.add_time
+    monkeypatch.setattr(
+        events, "add_time", lambda *given: depths.append(len(connection.atomic_blocks)) or add(*given)
+    )
+    club.do(interventions.add_time, 2)
+    assert depths == [len(connection.atomic_blocks)] * 2
 
 
 def test_added_time_and_an_outage_each_put_off_the_end_and_are_charged_to_nobody(club):
