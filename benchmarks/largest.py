@@ -116,12 +116,18 @@ def longest_import(host: Player, data: bytes) -> str:
 
 
 @transaction.atomic
-def main() -> None:
-    """For a running site. Prints the ids, and the session of the player whose things they are."""
+def a_season() -> None:
+    print(json.dumps(full_season(Player.objects.create(name="Secretary"))))
+
+
+@transaction.atomic
+def the_rest() -> None:
+    """Prints the ids, and the session of the player whose things they are."""
     host = Player.objects.create(name="Organiser")
     full_room()
     made = {
         "tournament": last_round(host, "duplicate"),
+        "waiting": waiting_tournament(host, "bridge", "swiss").id,
         "match": longest_match(host, Room.objects.filter(game="bridge")[0]),
         "daily": challenges.field(DAILY_ENTRANTS, 0).id,
         "session": session_of(host),

@@ -32,8 +32,9 @@ def form(disposition: str, value: bytes) -> bytes:
 def costly_requests(setup: Rig) -> dict[str, Request | Socket]:
     """Those that leave work behind them come last."""
     setup.site.stop()
-    largest, made = largest_file(), setup.seed("benchmarks.largest")
+    made, series = (setup.seed("benchmarks.largest", name) for name in ("the_rest", "a_season"))
     setup.site.start()
+    largest = largest_file()
     tournament, match = f"/tournaments/{made['tournament']}/", made["match"]
     with Guest(setup.site.url) as guest:
         script = re.findall(r'/static/[^"]*htmx[^"]*', guest.get("/imports/").text)[0]
@@ -54,8 +55,9 @@ def costly_requests(setup: Rig) -> dict[str, Request | Socket]:
         "longest auction": Request(tuple(f"/matches/{match}/{n}/" for n in range(1, 9)), cookies),
         "tournament": Request((tournament,), cookies),
         "ranking": Request((f"{tournament}ranking/",), {}),
-        "scorecards": Request((f"{tournament}results.csv",), {}),
         "API tournament": Request((f"/api/v1{tournament[:-1]}",), {}),
+        "API ladder": Request((f"/api/v1/series/{series}",), {}),
+        "arranging": Request((f"/tournaments/{made['waiting']}/arrange/",), organiser, b"save="),
         "daily": Request((f"/challenges/{made['daily']}/",), cookies),
         "static file": Request((script,), {}),
         "health": Request(("/healthz",), {}),

@@ -69,12 +69,12 @@ class Rig:
         made = []
         for start in range(0, count, SEED_AT_ONCE):
             arguments = min(SEED_AT_ONCE, count - start), games, at, clock
-            made += self.seed("benchmarks.load.seeding", *arguments)
+            made += self.seed("benchmarks.load.seeding", "main", *arguments)
         return [CardTable(self.site.port, name, sessions) for name, sessions in made]
 
-    def seed(self, module: str, *arguments: object) -> Any:
-        """Run a module's `main` with the site's settings. It prints JSON as its last line."""
-        code = f"import sys; sys.path.append({str(ROOT)!r}); from {module} import main; main(*{arguments})"
+    def seed(self, module: str, name: str, *arguments: object) -> Any:
+        """Call a module's function with the site's settings. It prints JSON as its last line."""
+        code = f"import sys; sys.path.append({str(ROOT)!r}); import {module}; {module}.{name}(*{arguments})"
         return json.loads(self.site.run(code).splitlines()[-1])
 
 

@@ -4,14 +4,13 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from functools import partial
-from queue import SimpleQueue
 from typing import ParamSpec, TypeVar
 
 from django.db import Error, IntegrityError, connection, transaction
 from django.utils.translation import gettext as _
 
 from lobby.core import interpreter
-from lobby.core.jobs import Job, about_to_commit, is_sqlite, queue, side_queue, unconfirmed
+from lobby.core.jobs import Job, Queue, about_to_commit, is_sqlite, queue, side_queue, unconfirmed
 from lobby.core.refusals import Unavailable
 
 P = ParamSpec("P")
@@ -74,8 +73,8 @@ async def aside(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T
         return await _outcome(side_queue(), partial(work, *args, **kwargs))
 
 
-async def _outcome(jobs: SimpleQueue[Job], work: Callable[[], T]) -> T:
-    jobs.put(job := Job(work))
+async def _outcome(jobs: Queue, work: Callable[[], T]) -> T:
+    jobs.put(job := Job(jobs, work))
     try:
         result: T = await job.outcome
         return result

@@ -20,7 +20,7 @@ from lobby.core.refusals import Unconfirmed
 
 log = logging.getLogger(__name__)
 
-# Both count only while no work at all succeeds, so a long queue that is moving is never turned away.
+# Both count only while no work in the queue succeeds, so a long queue that is moving is never turned away.
 QUEUE_SECONDS = 4.0
 WORK_SECONDS = 8.0
 KEEP_SECONDS = 0.1
@@ -28,13 +28,18 @@ THREADS, SIDE_THREADS = 4, 1
 NOT_ANSWERING = "The database is not answering."
 
 _this_thread = threading.local()
-_last_success = 0.0
+
+
+class Queue(SimpleQueue["Job"]):
+    last_success = 0.0
+    """Each has its own, since a database may be taking reads and no writes."""
 
 
 class Job:
     """Work for a database thread. Its lock settles which came first: giving up, or sending the commit."""
 
-    def __init__(self, work: Callable[[], object]) -> None:
+    def __init__(self, queue: Queue, work: Callable[[], object]) -> None:
+        self.queue = queue
         self.work, self.language, self.asked = work, translation.get_language(), time.monotonic()
         self.loop = asyncio.get_running_loop()
         self.outcome: asyncio.Future[Any] = self.loop.create_future()
@@ -44,7 +49,6 @@ class Job:
         self._begun = self._given_up = self._committing = False
 
     def run(self) -> None:
-        global _last_success
         with self._lock:
             if self._given_up or self.outcome.cancelled():
                 return
@@ -54,7 +58,7 @@ class Job:
         try:
             translation.activate(self.language)
             result = self.work()
-            _last_success = time.monotonic()
+            self.queue.last_success = time.monotonic()
         except BaseException as error:
             failure = error
             if isinstance(error, Error | Unconfirmed):
@@ -84,7 +88,7 @@ class Job:
             self.outcome.set_exception(failure)
 
     def _watch(self) -> None:
-        stalled = time.monotonic() - max(self.asked, _last_success)
+        stalled = time.monotonic() - max(self.asked, self.queue.last_success)
         with self._lock:
             # SQLite's own busy timeout ends its waits.
             patience = QUEUE_SECONDS if not self._begun else inf if is_sqlite() else WORK_SECONDS
@@ -115,18 +119,18 @@ def unconfirmed() -> Unconfirmed:
 
 
 @cache
-def queue() -> SimpleQueue[Job]:
+def queue() -> Queue:
     # SQLite has one writer, and a queue is fairer and cheaper than threads retrying for its lock.
     return _served_by(1 if is_sqlite() else THREADS, lambda: None)
 
 
 @cache
-def side_queue() -> SimpleQueue[Job]:
+def side_queue() -> Queue:
     return _served_by(SIDE_THREADS, cores.give_way)
 
 
-def _served_by(threads: int, settle_in: Callable[[], None]) -> SimpleQueue[Job]:
-    jobs = SimpleQueue[Job]()
+def _served_by(threads: int, settle_in: Callable[[], None]) -> Queue:
+    jobs = Queue()
 
     def work() -> None:
         settle_in()

@@ -85,3 +85,14 @@ def test_a_snapshot_holds_hashes_and_no_secret():
     party = Party().start()
     sent, secret = str(seating.sit(party.id, party[0])), Deal.objects.get().secret
     assert commitment(secret) in sent and secret not in sent and party.row.next_secret not in sent
+
+
+def test_randomness_that_is_sent_again_takes_one_read_and_no_lock(django_assert_num_queries):
+    party = Party(people=2)
+    sent = party.id, party[0].id, party.screen().next_hash, "a" * 32
+    moves.add_randomness_once(*sent)
+    with django_assert_num_queries(1):
+        moves.add_randomness_once(*sent)
+    assert party.row.next_randomness == [[party[0].id, "a" * 32]]
+    with pytest.raises(Conflict):
+        moves.add_randomness_once(party.id, party[0].id, "0" * 64, "a" * 32)
