@@ -56,16 +56,21 @@ def last_round(host: Player, format: str) -> str:
     return row.id
 
 
+def _finished_week(host: Player) -> Tournament:
+    week = waiting_tournament(host, "bridge", "duplicate", WEEKLY_PAIRS)
+    _play_rounds(week, 2)
+    week.status, week.finished_at, week.due_at = Status.FINISHED, timezone.now(), None
+    week.revision += 1
+    week.save()
+    return week
+
+
 def full_season(host: Player) -> str:
-    weeks = [waiting_tournament(host, "bridge", "duplicate", WEEKLY_PAIRS) for _ in range(WEEKS)]
-    series = organising.create(weeks[0].id, host, organising.Settings.suiting(weeks[0]))
-    for week in weeks:
-        _play_rounds(week, 2)
-        week.status, week.finished_at, week.due_at = Status.FINISHED, timezone.now(), None
-        week.revision += 1
-        week.save()
-        if week is not weeks[0]:
-            fixtures.enrol(series, week)
+    """Nobody plays twice, which makes the longest ladder."""
+    first = _finished_week(host)
+    series = organising.create(first.id, host, organising.Settings.suiting(first))
+    for _ in range(WEEKS - 1):
+        fixtures.enrol(series, _finished_week(host))
     return series.id
 
 

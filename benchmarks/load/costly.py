@@ -18,6 +18,7 @@ from tests.harness.processes import wait_for
 
 TABLES, CLOCK, MOVES, EVERY = 50, 15, 12, 1.0
 BOARDS = 3000
+REQUESTS_A_MATCH = 17
 MEMORY_CAP = 10**9
 MULTIPART = "multipart/form-data; boundary=edge"
 
@@ -57,7 +58,6 @@ def costly_requests(setup: Rig) -> dict[str, Request | Socket]:
         "ranking": Request((f"{tournament}ranking/",), {}),
         "API tournament": Request((f"/api/v1{tournament[:-1]}",), {}),
         "API ladder": Request((f"/api/v1/series/{series}",), {}),
-        "arranging": Request((f"/tournaments/{made['waiting']}/arrange/",), organiser, b"save="),
         "daily": Request((f"/challenges/{made['daily']}/",), cookies),
         "static file": Request((script,), {}),
         "health": Request(("/healthz",), {}),
@@ -75,6 +75,7 @@ def costly_requests(setup: Rig) -> dict[str, Request | Socket]:
         "newlines": Request(("/imports/",), {}, form(upload, b"\n" * 20 * 2**20), MULTIPART),
         "pasted quotes": Request(("/imports/",), cookies, form('name="text"', b'"' * 21 * 2**20), MULTIPART),
         "longest paste": Request(("/imports/",), cookies, form('name="text"', b'"' * 20 * 2**20), MULTIPART),
+        "arranging": Request((f"/tournaments/{made['waiting']}/arrange/",), organiser, b"save="),
         "analyses": Request(boards, cookies, b"do=analyse"),
         "largest import": Request(("/imports/",), cookies, form(upload, largest), MULTIPART),
     }
@@ -91,21 +92,22 @@ async def under_the_cap(setup: Rig, club: Club) -> tuple[Run, int]:
     return playing.result(), peak
 
 
-async def measure(setup: Rig, requests: dict[str, Request | Socket]) -> None:
+async def measure(setup: Rig, requests: list[tuple[str, Request | Socket]]) -> None:
     """A refused move ends the run, and so does a forfeit, since no table is spare."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as client:
         client.submit(int).result()
         club = Club(setup.site, setup.tables(TABLES, ("bridge",), clock=CLOCK))
         await club.grow_to(TABLES)
-        await club.run(8, EVERY / 2)
+        # Long enough for the tables of the last batch to have timed out.
+        await club.run(CLOCK, EVERY)
         gc.freeze()
-        quiet = await club.run(3 * MOVES, EVERY)
+        quiet = await club.run(2 * MOVES, EVERY)
         print(
             json.dumps(
                 {"request": None, "median_ms": round(quiet.median_ms, 1), "p99_ms": round(quiet.p99_ms, 1)}
             )
         )
-        for name, request in requests.items():
+        for name, request in requests:
             asking = client.submit(hog.repeat, setup.site.port, request, MOVES * EVERY + 1)
             await asyncio.sleep(0.5)
             before = cpu_seconds(setup.site)
@@ -122,6 +124,7 @@ async def measure(setup: Rig, requests: dict[str, Request | Socket]) -> None:
                 flush=True,
             )
             await club.run(2, EVERY)
+        await club.close()
 
 
 def main() -> None:
@@ -133,7 +136,9 @@ def main() -> None:
     arguments = parser.parse_args()
     with rig(arguments.services) as setup:
         requests = costly_requests(setup)
-        asyncio.run(measure(setup, {name: requests[name] for name in arguments.only or requests}))
+        chosen = [(name, requests[name]) for name in arguments.only or requests]
+        for start in range(0, len(chosen), REQUESTS_A_MATCH):
+            asyncio.run(measure(setup, chosen[start : start + REQUESTS_A_MATCH]))
 
 
 if __name__ == "__main__":
