@@ -75,7 +75,8 @@ class Summoned(PageConsumer):
     async def _look(self, *only_for: str) -> None:
         with suppress(DatabaseError):
             since = max(self._known_at, time.monotonic() - SUMMONS_SECONDS)
-            summons = (await read_since(since, summonses.outstanding, *only_for)).get(self.player_id or "")
+            outstanding = await read_since(since, summonses.outstanding, *only_for, short=True)
+            summons = outstanding.get(self.player_id or "")
             if summons and summons[0] == self.scope["url_route"]["kwargs"].get("table_id"):
                 summons = None
             if summons != self._summons:

@@ -92,7 +92,7 @@ class TableWithDirector(TableConsumer):
                 news.clear()
                 with suppress(DatabaseError, NotFound):
                     since = max(heard_at, time.monotonic() - LOOK_SECONDS)
-                    board = await read_since(since, messages.noticeboard, tournament_id)
+                    board = await read_since(since, messages.noticeboard, tournament_id, short=True)
                     if said != (said := self._for_this_viewer(board)):
                         await self.send_json(director=said)
                 with suppress(TimeoutError):
