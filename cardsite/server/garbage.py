@@ -1,4 +1,4 @@
-"""When to look for cycles of garbage. Every table waits while Python does, for a second or two on a large site.
+"""When to look for cycles of garbage. Every table waits while Python does, for up to two seconds.
 
 Moves make many objects that live for seconds, and no cycles, so walking them finds nothing. They are set
 aside unseen, and looked at only in a full collection, once memory has grown enough to be worth one.
